@@ -1,0 +1,2 @@
+//! Compiles the assets.
+fn main() {}

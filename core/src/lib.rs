@@ -1,0 +1,2 @@
+//! The whole game.
+#![no_std]

@@ -1,0 +1,2 @@
+//! The desktop simulator.
+fn main() {}
