@@ -1,2 +1,4 @@
 //! The whole game.
 #![no_std]
+
+mod assets;

@@ -1,5 +1,7 @@
 //! Pictures: four bits a pixel, with the left pixel of each pair in the low half of its byte.
 
+use embedded_graphics_core::pixelcolor::{PixelColor, Rgb888};
+
 /// The side of a map tile, in pixels.
 pub const TILE_SIZE: usize = 16;
 /// How many pictures an animated tile cycles through. A still tile repeats one.
@@ -10,6 +12,33 @@ pub const GLYPH_HEIGHT: usize = 12;
 /// A colour as the panel takes it: `0x0RGB`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour(pub u16);
+
+impl Colour {
+    /// Red, green and blue, each from 0 to 255.
+    pub const fn to_rgb(self) -> [u8; 3] {
+        let [high, low] = self.0.to_be_bytes();
+        [(high & 15) * 17, (low >> 4) * 17, (low & 15) * 17]
+    }
+
+    /// The nearest colour to red, green and blue from 0 to 255.
+    pub const fn from_rgb([red, green, blue]: [u8; 3]) -> Self {
+        const fn nibble(channel: u8) -> u16 {
+            (channel as u16 + 8) / 17
+        }
+        Self(nibble(red) << 8 | nibble(green) << 4 | nibble(blue))
+    }
+}
+
+impl PixelColor for Colour {
+    type Raw = ();
+}
+
+impl From<Colour> for Rgb888 {
+    fn from(colour: Colour) -> Self {
+        let [red, green, blue] = colour.to_rgb();
+        Self::new(red, green, blue)
+    }
+}
 
 /// A picture with holes: index 0 is transparent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,158 @@
+//! Pictures on their way from a file to a table.
+
+mod creature;
+mod grid;
+mod palette;
+mod svg;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use brinebound_tables::picture::{Colour, Sprite};
+
+pub(crate) use self::creature::creature_pictures;
+pub(crate) use self::palette::Palette;
+use crate::AssetError;
+use crate::file::TextFile;
+
+/// The colour of outlines.
+pub(crate) const OUTLINE: Colour = Colour(0x223);
+
+/// Pixels in rows. `None` is transparent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Image {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) pixels: Vec<Option<Colour>>,
+}
+
+/// What a picture file holds.
+#[derive(Debug)]
+pub(crate) struct Drawing {
+    /// At least one, all of one size.
+    pub(crate) frames: Vec<Image>,
+    /// The stamp that shows through its transparent pixels, as a path below `stamps`.
+    pub(crate) ground: Option<String>,
+}
+
+impl Drawing {
+    /// Reads a `.pix` grid or an `.svg`. With a palette, any other colour is an error.
+    pub(crate) fn read(path: &Path, palette: Option<&Palette>) -> Result<Self, AssetError> {
+        match path.extension().and_then(|extension| extension.to_str()) {
+            Some("pix") => grid::parse(&TextFile::read(path)?, palette),
+            Some("svg") => svg::render(&TextFile::read(path)?, palette),
+            _ => Err(AssetError::new(path, "a picture is a .pix or an .svg file")),
+        }
+    }
+}
+
+impl Image {
+    pub(crate) fn from_fn(
+        width: usize,
+        height: usize,
+        mut pixel: impl FnMut(usize, usize) -> Option<Colour>,
+    ) -> Self {
+        let pixels = (0..width * height)
+            .map(|i| pixel(i % width, i / width))
+            .collect();
+        Self {
+            width,
+            height,
+            pixels,
+        }
+    }
+
+    /// The pixel at a place. Outside the image all is transparent.
+    pub(crate) fn get(&self, x: usize, y: usize) -> Option<Colour> {
+        (x < self.width && y < self.height).then(|| self.pixels[y * self.width + x])?
+    }
+
+    pub(crate) fn crop(&self, left: usize, top: usize, width: usize, height: usize) -> Self {
+        Self::from_fn(width, height, |x, y| self.get(left + x, top + y))
+    }
+
+    /// Cuts away the transparent margins.
+    pub(crate) fn trimmed(&self) -> Self {
+        let columns = |x: &usize| (0..self.height).any(|y| self.get(*x, y).is_some());
+        let rows = |y: &usize| (0..self.width).any(|x| self.get(x, *y).is_some());
+        let left = (0..self.width).find(columns).unwrap_or(0);
+        let right = (0..self.width).rfind(columns).unwrap_or(0);
+        let top = (0..self.height).find(rows).unwrap_or(0);
+        let bottom = (0..self.height).rfind(rows).unwrap_or(0);
+        self.crop(left, top, right - left + 1, bottom - top + 1)
+    }
+
+    /// Closes the outline: a transparent pixel beside a colour other than `ink` becomes `ink`.
+    pub(crate) fn outlined(&self, ink: Colour) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| {
+            let beside = [
+                (x.wrapping_sub(1), y),
+                (x + 1, y),
+                (x, y.wrapping_sub(1)),
+                (x, y + 1),
+            ];
+            let bare = |(x, y)| self.get(x, y).is_some_and(|colour| colour != ink);
+            self.get(x, y)
+                .or_else(|| beside.into_iter().any(bare).then_some(ink))
+        })
+    }
+
+    /// Fills the transparent pixels from `ground`, repeated.
+    pub(crate) fn over(&self, ground: &Self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| {
+            self.get(x, y)
+                .or_else(|| ground.get(x % ground.width, y % ground.height))
+        })
+    }
+
+    pub(crate) fn colours(&self) -> BTreeSet<Colour> {
+        self.pixels.iter().flatten().copied().collect()
+    }
+
+    /// Four bits a pixel, by place in `palette`. Transparent is 0.
+    pub(crate) fn packed(&self, palette: &[Option<Colour>]) -> Vec<u8> {
+        let index = |x, y| {
+            let pixel = self.get(x, y);
+            palette
+                .iter()
+                .position(|entry| *entry == pixel)
+                .unwrap_or(0) as u8
+        };
+        (0..self.height)
+            .flat_map(|y| (0..self.width).step_by(2).map(move |x| (x, y)))
+            .map(|(x, y)| index(x, y) | index(x + 1, y) << 4)
+            .collect()
+    }
+
+    /// The sprite, leaked: assets last as long as the program.
+    pub(crate) fn to_sprite(&self) -> Result<Sprite, String> {
+        let (Ok(width), Ok(height)) = (u8::try_from(self.width), u8::try_from(self.height)) else {
+            return Err("a sprite is at most 255 pixels each way".into());
+        };
+        let colours = self.colours();
+        if colours.len() > 15 {
+            return Err(format!(
+                "it has {} colours, and a sprite may have 15",
+                colours.len()
+            ));
+        }
+        let mut palette = [None; 16];
+        for (entry, colour) in palette[1..].iter_mut().zip(colours) {
+            *entry = Some(colour);
+        }
+        Ok(Sprite {
+            width,
+            height,
+            pixels: self.packed(&palette).leak(),
+            palette: Box::leak(Box::new(palette.map(Option::unwrap_or_default))),
+        })
+    }
+
+    pub(crate) fn from_sprite(sprite: &Sprite) -> Self {
+        let stride = usize::from(sprite.width).div_ceil(2);
+        Self::from_fn(sprite.width.into(), sprite.height.into(), |x, y| {
+            let index = sprite.pixels[y * stride + x / 2] >> (x % 2 * 4) & 15;
+            (index != 0).then(|| sprite.palette[usize::from(index)])
+        })
+    }
+}
