@@ -2,3 +2,4 @@
 #![no_std]
 
 mod assets;
+pub mod rules;
