@@ -14,3 +14,10 @@ pub(crate) mod art {
 
     include!(concat!(env!("OUT_DIR"), "/art.rs"));
 }
+
+/// Music and sound effects.
+pub(crate) mod sound {
+    use brinebound_tables::sound::*;
+
+    include!(concat!(env!("OUT_DIR"), "/sound.rs"));
+}

@@ -9,6 +9,7 @@ mod file;
 mod font;
 mod picture;
 mod preview;
+mod sound;
 mod source;
 mod text;
 mod tiles;
@@ -40,5 +41,6 @@ pub fn compile(assets: &Path, out: &Path) -> Result<(), AssetError> {
         "text.rs",
         text::source(&assets.join("text"), &|c| glyphs.covers(c))?,
     )?;
+    write("sound.rs", sound::source(&assets.join("sound"))?)?;
     Ok(())
 }

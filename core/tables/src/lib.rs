@@ -7,3 +7,4 @@
 pub mod bestiary;
 pub mod item;
 pub mod picture;
+pub mod sound;
