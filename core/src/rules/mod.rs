@@ -1,4 +1,35 @@
 //! The rules: a state, an action and dice give events. Nothing here knows of pixels or buttons.
 #![allow(dead_code)]
 
+pub(crate) mod bag;
+pub(crate) mod battle;
+pub(crate) mod condition;
+pub(crate) mod creature;
 pub mod dice;
+mod exhibition;
+mod formula;
+pub(crate) mod gold;
+pub(crate) mod growth;
+pub(crate) mod hold;
+mod level;
+pub(crate) mod moves;
+pub(crate) mod nickname;
+pub(crate) mod opponent;
+pub(crate) mod party;
+pub(crate) mod shop;
+mod stand_in;
+
+pub use exhibition::{Report, Winner, play_battle, play_duel};
+pub use formula::{Blow, damage};
+pub use level::Level;
+pub use opponent::Grade;
+
+/// Which rules a game is played by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RuleSet {
+    /// Classic, with PP, special stats, ailments, move effects, abilities, catch odds and a shop.
+    #[default]
+    Standard,
+    /// Types, damage, and three kinds of item.
+    Classic,
+}

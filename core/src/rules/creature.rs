@@ -1,0 +1,172 @@
+//! One creature, as it is between battles.
+
+use core::array;
+use core::ops::Deref;
+
+use brinebound_tables::bestiary::{Ailment, Bestiary, SpeciesId, Stats};
+
+use super::condition::Condition;
+use super::dice::Dice;
+use super::growth::teachable;
+use super::moves::{KnownMove, MAX_MOVES, Moves};
+use super::nickname::Nickname;
+use super::{Level, RuleSet, formula};
+
+/// The highest individual value of a stat.
+pub(crate) const MAX_IV: u8 = 15;
+const SHINY_ONE_IN: u32 = 8192;
+
+/// What a creature is made of. A [`Creature`] lets anyone read these, and only the rules write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Parts {
+    pub species: SpeciesId,
+    pub nickname: Option<Nickname>,
+    pub level: Level,
+    /// The total, which lies within its level.
+    pub experience: u32,
+    pub ivs: Stats<u8>,
+    pub condition: Condition,
+    pub shiny: bool,
+}
+
+/// Why some parts make no creature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PartsError {
+    UnknownSpecies,
+    UnknownMove,
+    IvTooHigh,
+}
+
+/// A creature whose parts agree with each other and with the bestiary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Creature(pub(super) Parts);
+
+const _: () = assert!(size_of::<Option<Creature>>() <= 48);
+
+impl Deref for Creature {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl Creature {
+    /// A healthy creature that knows the last four moves that its level has brought.
+    pub(crate) fn new(
+        bestiary: &Bestiary,
+        rules: RuleSet,
+        species: SpeciesId,
+        level: Level,
+        dice: &mut impl Dice,
+    ) -> Self {
+        let [hp, attack, defense, special_attack, special_defense, speed] =
+            array::from_fn(|_| dice.below(u32::from(MAX_IV) + 1) as u8);
+        let ivs = Stats {
+            hp,
+            attack,
+            defense,
+            special_attack,
+            special_defense,
+            speed,
+        };
+        Self(Parts {
+            species,
+            nickname: None,
+            level,
+            experience: level.experience(bestiary[species].growth),
+            ivs,
+            condition: Condition {
+                hp: formula::stats(bestiary[species].base, ivs, level).hp,
+                ailment: None,
+                moves: latest_moves(bestiary, rules, species, level),
+            },
+            shiny: dice.chance(1, SHINY_ONE_IN),
+        })
+    }
+
+    /// A creature from a save. The bestiary may have been rebalanced since, so HP, PP and
+    /// experience are brought within their limits rather than refused.
+    pub(crate) fn from_parts(bestiary: &Bestiary, mut parts: Parts) -> Result<Self, PartsError> {
+        let species = bestiary.species.get(usize::from(parts.species.0));
+        let species = species.ok_or(PartsError::UnknownSpecies)?;
+        let condition = &mut parts.condition;
+        if condition
+            .moves
+            .iter()
+            .any(|(_, known)| usize::from(known.id.0) >= bestiary.moves.len())
+        {
+            return Err(PartsError::UnknownMove);
+        }
+        if each(parts.ivs).iter().any(|&iv| iv > MAX_IV) {
+            return Err(PartsError::IvTooHigh);
+        }
+        condition.hp = condition
+            .hp
+            .min(formula::stats(species.base, parts.ivs, parts.level).hp);
+        condition.moves.refresh(bestiary, 0);
+        if !condition.can_fight() || condition.ailment == Some(Ailment::Confusion) {
+            condition.ailment = None;
+        }
+        let least = parts.level.experience(species.growth);
+        let most = parts
+            .level
+            .next()
+            .map_or(least, |next| next.experience(species.growth) - 1);
+        parts.experience = parts.experience.clamp(least, most);
+        Ok(Self(parts))
+    }
+
+    /// Its nickname, or else the name of its species.
+    pub(crate) fn name(&self, bestiary: &Bestiary) -> &str {
+        self.nickname
+            .as_ref()
+            .map_or(bestiary[self.species].name, Nickname::as_str)
+    }
+
+    pub(crate) fn rename(&mut self, nickname: Option<Nickname>) {
+        self.0.nickname = nickname;
+    }
+
+    pub(crate) fn stats(&self, bestiary: &Bestiary) -> Stats<u16> {
+        formula::stats(bestiary[self.species].base, self.ivs, self.level)
+    }
+
+    pub(crate) fn can_fight(&self) -> bool {
+        self.condition.can_fight()
+    }
+
+    /// Revives it, with all its HP and PP and no ailment.
+    pub(crate) fn rest(&mut self, bestiary: &Bestiary) {
+        self.0.condition.hp = self.stats(bestiary).hp;
+        self.0.condition.ailment = None;
+        self.0.condition.moves.refresh(bestiary, u8::MAX);
+    }
+}
+
+/// The six values, with HP first and Speed last.
+pub(crate) fn each<T>(stats: Stats<T>) -> [T; 6] {
+    let Stats {
+        hp,
+        attack,
+        defense,
+        special_attack,
+        special_defense,
+        speed,
+    } = stats;
+    [hp, attack, defense, special_attack, special_defense, speed]
+}
+
+fn latest_moves(bestiary: &Bestiary, rules: RuleSet, species: SpeciesId, level: Level) -> Moves {
+    let lessons = bestiary[species].learnset.iter().rev();
+    let latest: heapless::Vec<_, MAX_MOVES> = lessons
+        .filter(|lesson| lesson.level <= level.get() && teachable(bestiary, rules, lesson.teaches))
+        .take(MAX_MOVES)
+        .collect();
+    let mut moves = Moves::default();
+    for lesson in latest.iter().rev() {
+        let learnt = moves.push(KnownMove::fresh(bestiary, lesson.teaches));
+        debug_assert_eq!(learnt, Ok(()), "a learnset holds each move once");
+    }
+    moves
+}

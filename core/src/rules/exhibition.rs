@@ -1,0 +1,119 @@
+//! Whole battles between two opponents, for balancing and benchmarks.
+
+use brinebound_tables::bestiary::{Bestiary, SpeciesId};
+
+use super::battle::{Battle, Events, Outcome, Side, Unseen};
+use super::creature::Creature;
+use super::dice::Dice;
+use super::opponent::Opponent;
+use super::party::{PARTY_SIZE, Party};
+use super::{Grade, Level, RuleSet};
+
+const LEVEL: Level = Level::new(50).unwrap();
+
+/// Who won an exhibition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Winner {
+    /// The first of the two.
+    Left,
+    /// The second.
+    Right,
+}
+
+/// How an exhibition went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// `None` for a draw: both sides fell at once.
+    pub winner: Option<Winner>,
+    /// How many turns it took.
+    pub turns: u32,
+}
+
+/// Plays a battle between two grades, each with a random party of six at level 50.
+pub fn play_battle(
+    bestiary: &'static Bestiary,
+    rules: RuleSet,
+    grades: [Grade; 2],
+    dice: &mut impl Dice,
+) -> Report {
+    let left = random_party(bestiary, rules, dice);
+    let right = random_party(bestiary, rules, dice);
+    play_out(
+        &mut Battle::tamer(bestiary, rules, &left, &right),
+        grades,
+        dice,
+        &mut Unseen,
+    )
+}
+
+/// Plays one creature against another at level 50, both led by one grade.
+///
+/// # Panics
+/// If a species is not in the bestiary.
+pub fn play_duel(
+    bestiary: &'static Bestiary,
+    rules: RuleSet,
+    species: [SpeciesId; 2],
+    grade: Grade,
+    dice: &mut impl Dice,
+) -> Report {
+    let [left, right] =
+        species.map(|id| Party::new(Creature::new(bestiary, rules, id, LEVEL, dice)));
+    play_out(
+        &mut Battle::tamer(bestiary, rules, &left, &right),
+        [grade; 2],
+        dice,
+        &mut Unseen,
+    )
+}
+
+pub(super) fn random_party(bestiary: &Bestiary, rules: RuleSet, dice: &mut impl Dice) -> Party {
+    let mut recruit = || {
+        let species = SpeciesId(dice.below(bestiary.species.len() as u32) as u16);
+        Creature::new(bestiary, rules, species, LEVEL, dice)
+    };
+    let mut party = Party::new(recruit());
+    for _ in 1..PARTY_SIZE {
+        let joined = party.add(recruit());
+        debug_assert!(joined.is_ok());
+    }
+    party
+}
+
+pub(super) fn play_out(
+    battle: &mut Battle,
+    grades: [Grade; 2],
+    dice: &mut impl Dice,
+    events: &mut impl Events,
+) -> Report {
+    let mut opponents = Side::BOTH.map(|side| Opponent::new(grades[side as usize], battle, side));
+    battle.begin(events);
+    while battle.outcome().is_none() {
+        for (side, opponent) in Side::BOTH.into_iter().zip(&opponents) {
+            if battle.must_replace(side)
+                && let Some(slot) = opponent.replacement(battle)
+            {
+                let replaced = battle.replace(side, slot, events);
+                debug_assert_eq!(replaced, Ok(()));
+            }
+        }
+        let orders = opponents.each_mut().map(|opponent| {
+            loop {
+                if let Some(order) = opponent.poll_order(battle, dice) {
+                    break order;
+                }
+            }
+        });
+        battle.turn(orders, dice, events);
+    }
+    let winner = match battle.outcome() {
+        Some(Outcome::Won) => Some(Winner::Left),
+        Some(Outcome::Lost) => Some(Winner::Right),
+        _ => None,
+    };
+    Report {
+        winner,
+        turns: battle.turns().into(),
+    }
+}

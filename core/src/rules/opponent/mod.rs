@@ -1,0 +1,101 @@
+//! Those who choose for a side that the player does not.
+
+mod expert;
+
+use self::expert::Expert;
+use super::battle::{Action, Battle, Order, Side};
+use super::creature::Creature;
+use super::dice::Dice;
+use super::gold::Gold;
+use super::party::Slot;
+
+/// A wild creature with at least this base Speed tries to flee when it is losing.
+const SKITTISH_SPEED: u8 = 100;
+
+/// How well an opponent plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Grade {
+    /// Picks any usable move.
+    Random,
+    /// Picks the move with the most expected damage.
+    Greedy,
+    /// Looks ahead, switches and uses items.
+    Expert,
+}
+
+impl Grade {
+    /// What a beaten tamer of this grade pays for having led that party.
+    pub(crate) fn prize(self, party: &[Creature]) -> Gold {
+        let rate = match self {
+            Self::Random => 12,
+            Self::Greedy => 20,
+            Self::Expert => 40,
+        };
+        Gold::new(
+            rate * party
+                .iter()
+                .map(|member| u32::from(member.level.get()))
+                .sum::<u32>(),
+        )
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Mind {
+    Random,
+    Greedy,
+    Expert(Expert),
+}
+
+/// The chooser for one side of one battle. It never learns what the other side has chosen.
+#[derive(Clone, Debug)]
+pub(crate) struct Opponent {
+    side: Side,
+    mind: Mind,
+}
+
+impl Opponent {
+    pub(crate) fn new(grade: Grade, battle: &Battle, side: Side) -> Self {
+        let mind = match grade {
+            Grade::Random => Mind::Random,
+            Grade::Greedy => Mind::Greedy,
+            Grade::Expert => Mind::Expert(Expert::new(battle, side)),
+        };
+        Self { side, mind }
+    }
+
+    /// Thinks for no longer than one tick allows. On `None`, ask again with the battle unchanged.
+    /// Those calls roll no dice, so how they are spread over ticks changes nothing.
+    #[inline]
+    pub(crate) fn poll_order(&mut self, battle: &Battle, dice: &mut impl Dice) -> Option<Order> {
+        let side = self.side;
+        let action = match &mut self.mind {
+            Mind::Random => dice
+                .pick(&battle.attacks(side))
+                .copied()
+                .unwrap_or(Action::Fallback),
+            Mind::Greedy => battle.best_attack(side).0,
+            Mind::Expert(expert) => expert.poll(battle, side)?,
+        };
+        let flees = is_skittish(battle, side) && dice.chance(1, 4);
+        Some(Order(if flees { Action::Run } else { action }))
+    }
+
+    /// Who comes in for a knocked-out creature. `None` if no one is left.
+    pub(crate) fn replacement(&self, battle: &Battle) -> Option<Slot> {
+        match self.mind {
+            Mind::Random | Mind::Greedy => battle[self.side].reserves().next(),
+            Mind::Expert(_) => expert::best_reserve(battle, self.side),
+        }
+    }
+}
+
+#[inline]
+fn is_skittish(battle: &Battle, side: Side) -> bool {
+    let fighter = battle[side].fighter();
+    battle.is_wild()
+        && side == Side::Foe
+        && battle.bestiary()[fighter.species].base.speed >= SKITTISH_SPEED
+        && fighter.condition.hp * 2 < fighter.stats.hp
+}

@@ -1,0 +1,132 @@
+//! The creatures that travel with a tamer.
+
+use core::ops::{Deref, Index, IndexMut};
+
+use brinebound_tables::bestiary::Bestiary;
+use heapless::Vec;
+
+use super::creature::Creature;
+
+/// The most creatures in a party.
+pub(crate) const PARTY_SIZE: usize = 6;
+
+/// A place in a party.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Slot(pub u8);
+
+impl Slot {
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Why creatures stayed where they were.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BerthError {
+    NoSuchCreature,
+    /// The party would have none left that can fight.
+    LastFighter,
+    PartyFull,
+    HoldFull,
+}
+
+/// From one to six creatures. It reads as a slice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Party(Vec<Creature, PARTY_SIZE>);
+
+impl Party {
+    pub(crate) fn new(first: Creature) -> Self {
+        Self(Vec::from_array([first]))
+    }
+
+    /// `None` unless there are from one to six.
+    pub(crate) fn from_members(members: &[Creature]) -> Option<Self> {
+        Vec::from_slice(members)
+            .ok()
+            .filter(|members| !members.is_empty())
+            .map(Self)
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.0.is_full()
+    }
+
+    pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        (0..self.0.len() as u8).map(Slot)
+    }
+
+    pub(crate) fn member_mut(&mut self, slot: Slot) -> Option<&mut Creature> {
+        self.0.get_mut(slot.index())
+    }
+
+    pub(crate) fn members_mut(&mut self) -> &mut [Creature] {
+        &mut self.0
+    }
+
+    /// The first that can fight, which starts a battle.
+    pub(crate) fn leader(&self) -> Option<Slot> {
+        self.slots().find(|&slot| self[slot].can_fight())
+    }
+
+    pub(crate) fn add(&mut self, creature: Creature) -> Result<Slot, BerthError> {
+        self.0.push(creature).map_err(|_| BerthError::PartyFull)?;
+        Ok(Slot(self.0.len() as u8 - 1))
+    }
+
+    /// Makes two members trade places.
+    pub(crate) fn swap(&mut self, one: Slot, other: Slot) -> Result<(), BerthError> {
+        self.0
+            .get(one.index().max(other.index()))
+            .ok_or(BerthError::NoSuchCreature)?;
+        self.0.swap(one.index(), other.index());
+        Ok(())
+    }
+
+    /// A member may leave if another can fight.
+    pub(crate) fn check_release(&self, leaver: Slot) -> Result<(), BerthError> {
+        self.0
+            .get(leaver.index())
+            .ok_or(BerthError::NoSuchCreature)?;
+        let covered = self
+            .slots()
+            .any(|slot| slot != leaver && self[slot].can_fight());
+        if covered {
+            Ok(())
+        } else {
+            Err(BerthError::LastFighter)
+        }
+    }
+
+    pub(crate) fn release(&mut self, slot: Slot) -> Result<Creature, BerthError> {
+        self.check_release(slot)?;
+        Ok(self.0.remove(slot.index()))
+    }
+
+    /// What a haven does: revives and fully heals every member.
+    pub(crate) fn rest(&mut self, bestiary: &Bestiary) {
+        self.0.iter_mut().for_each(|member| member.rest(bestiary));
+    }
+}
+
+impl Deref for Party {
+    type Target = [Creature];
+
+    fn deref(&self) -> &[Creature] {
+        &self.0
+    }
+}
+
+impl Index<Slot> for Party {
+    type Output = Creature;
+
+    fn index(&self, slot: Slot) -> &Creature {
+        &self.0[slot.index()]
+    }
+}
+
+impl IndexMut<Slot> for Party {
+    fn index_mut(&mut self, slot: Slot) -> &mut Creature {
+        &mut self.0[slot.index()]
+    }
+}
