@@ -1,0 +1,288 @@
+//! One screen, described.
+
+use core::fmt::{Display, Write};
+use core::ops::Range;
+
+use brinebound_tables::picture::{GLYPH_HEIGHT, Sprite, Stamp, TileId};
+use embedded_graphics::prelude::{Drawable, Primitive};
+use embedded_graphics::primitives::{Circle, PrimitiveStyle};
+use heapless::{String, Vec};
+
+use super::canvas::Canvas;
+use super::font::{self, LINE_HEIGHT};
+use super::tiles::TileLayer;
+use super::{Band, Colour, Look, Pen, Point, Rect, SCREEN, Tide};
+use crate::assets::palette::{BLUE, GREY};
+
+const MAX_MARKS: usize = 224;
+const MAX_TEXT_BYTES: usize = 1024;
+/// Ends each string in [`Frame::text`].
+const END: char = '\0';
+const ELLIPSIS: &str = "…";
+
+enum Shape {
+    Fill(Rect, Colour),
+    Shade(Rect),
+    Sprite(&'static Sprite, Point, Look),
+    Text(Range<u16>, Point, Colour),
+    Ring(Circle, Colour),
+    Tide(Tide),
+}
+
+struct Mark {
+    /// A bit for each band that the shape touches.
+    bands: u16,
+    shape: Shape,
+}
+
+/// All that is on the screen at one moment. It borrows nothing from the game.
+pub struct Frame {
+    tiles: TileLayer,
+    marks: Vec<Mark, MAX_MARKS>,
+    text: String<MAX_TEXT_BYTES>,
+    abridged: bool,
+}
+
+impl Frame {
+    /// A frame to compose into.
+    pub const fn new() -> Self {
+        Self {
+            tiles: TileLayer::new(),
+            marks: Vec::new(),
+            text: String::new(),
+            abridged: false,
+        }
+    }
+
+    /// Becomes a plain screen with a message on it, for a host that cannot go on.
+    pub fn notice(&mut self, message: impl Display) {
+        self.clear();
+        self.fill(Rect::SCREEN, BLUE[0]);
+        let pen = Pen::new(Point::new(12, 60), SCREEN - 24)
+            .centred()
+            .ink(GREY[5]);
+        self.paragraph(pen, 12, message);
+    }
+
+    /// Paints one band, counted from the top.
+    ///
+    /// # Panics
+    /// If `index` is not below [`Band::COUNT`].
+    pub fn draw_band(&self, index: usize, band: &mut Band) {
+        self.tiles.paint(index, band);
+        let mut canvas = Canvas {
+            band,
+            top: (index * Band::ROWS) as i32,
+        };
+        for mark in self
+            .marks
+            .iter()
+            .filter(|mark| mark.bands >> index & 1 != 0)
+        {
+            self.paint(&mark.shape, &mut canvas);
+        }
+    }
+
+    #[inline(never)]
+    fn paint(&self, shape: &Shape, canvas: &mut Canvas) {
+        match *shape {
+            Shape::Fill(area, colour) => canvas.fill(area, colour),
+            Shape::Shade(area) => canvas.shade(area),
+            Shape::Sprite(sprite, at, look) => canvas.sprite(sprite, at, look),
+            Shape::Text(Range { start, end }, at, colour) => {
+                canvas.text(&self.text[start.into()..end.into()], at, colour);
+            }
+            Shape::Ring(circle, colour) => {
+                let Ok(()) = circle
+                    .into_styled(PrimitiveStyle::with_stroke(colour, 2))
+                    .draw(canvas);
+            }
+            Shape::Tide(tide) => canvas.tide(tide),
+        }
+    }
+
+    /// Every string on the screen. A wrapped paragraph is one string.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.text.split(END).filter(|text| !text.is_empty())
+    }
+
+    /// Whether any text was too long for its place, and was cut short.
+    pub fn is_abridged(&self) -> bool {
+        self.abridged
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.marks.clear();
+        self.text.clear();
+        self.abridged = false;
+    }
+
+    /// Shows a map behind everything, from the pixel `corner` on.
+    #[inline]
+    pub(crate) fn map(&mut self, corner: Point, clock: u32, tile_at: impl Fn(i32, i32) -> TileId) {
+        self.tiles.set(corner, clock, tile_at);
+    }
+
+    /// Shows a picture behind everything, repeated if it is smaller than the screen.
+    pub(crate) fn backdrop(&mut self, stamp: &Stamp, corner: Point, clock: u32) {
+        let columns = i32::from(stamp.columns);
+        let rows = stamp.tiles.len() as i32 / columns;
+        // Division is slow, and few tiles are out of range.
+        let wrap = |at: i32, size| {
+            if (0..size).contains(&at) {
+                at
+            } else {
+                at.rem_euclid(size)
+            }
+        };
+        self.map(corner, clock, |x, y| {
+            stamp.tiles[(wrap(y, rows) * columns + wrap(x, columns)) as usize]
+        });
+    }
+
+    pub(crate) fn fill(&mut self, area: Rect, colour: Colour) {
+        self.push(area.rows(), Shape::Fill(area, colour));
+    }
+
+    /// Darkens what is already there.
+    pub(crate) fn shade(&mut self, area: Rect) {
+        self.push(area.rows(), Shape::Shade(area));
+    }
+
+    pub(crate) fn sprite(&mut self, sprite: &'static Sprite, at: Point) {
+        self.sprite_with(sprite, at, Look::PLAIN);
+    }
+
+    pub(crate) fn sprite_with(&mut self, sprite: &'static Sprite, at: Point, look: Look) {
+        if at.x < SCREEN && at.x + i32::from(sprite.width) > 0 {
+            self.push(
+                at.y..at.y + i32::from(sprite.height),
+                Shape::Sprite(sprite, at, look),
+            );
+        }
+    }
+
+    pub(crate) fn sprite_around(&mut self, sprite: &'static Sprite, centre: Point, look: Look) {
+        let size = Point::new(sprite.width.into(), sprite.height.into());
+        self.sprite_with(sprite, centre - size / 2, look);
+    }
+
+    pub(crate) fn ring(&mut self, centre: Point, radius: i32, colour: Colour) {
+        let circle = Circle::with_center(centre, 2 * radius.unsigned_abs());
+        self.push(
+            centre.y - radius - 2..centre.y + radius + 3,
+            Shape::Ring(circle, colour),
+        );
+    }
+
+    pub(crate) fn tide(&mut self, tide: Tide) {
+        self.push(0..SCREEN, Shape::Tide(tide));
+    }
+
+    /// Writes one line, ending in an ellipsis if it does not fit. Returns its width.
+    pub(crate) fn write(&mut self, pen: Pen, text: impl Display) -> i32 {
+        let start = self.record(&text);
+        let mut width = font::text_width(&self.text[start..]);
+        if width > pen.width {
+            let room = pen.width - font::text_width(ELLIPSIS) - 1;
+            self.text
+                .truncate(start + font::fitting(&self.text[start..], room));
+            self.record(&ELLIPSIS);
+            self.abridged = true;
+            width = font::text_width(&self.text[start..]);
+        }
+        self.push_text(start..self.text.len(), pen.start(width), pen.colour);
+        self.record(&END);
+        width
+    }
+
+    /// Writes wrapped text on at most `max_lines` lines.
+    pub(crate) fn paragraph(&mut self, pen: Pen, max_lines: usize, text: impl Display) {
+        self.part_of_paragraph(pen, max_lines, &text, usize::MAX);
+    }
+
+    /// Lays all of a paragraph out, but shows only its first bytes, so words don't jump lines.
+    pub(crate) fn part_of_paragraph(
+        &mut self,
+        mut pen: Pen,
+        max_lines: usize,
+        text: &dyn Display,
+        shown: usize,
+    ) {
+        let start = self.record(text);
+        let shown = start + self.text[start..].floor_char_boundary(shown);
+        let mut next = start;
+        for _ in 0..max_lines {
+            let Some(line) = font::wrap(&self.text[next..], pen.width).next() else {
+                break;
+            };
+            let end = next + line.end;
+            let at = pen.start(font::text_width(&self.text[next..end]));
+            self.push_text(next..end.min(shown), at, pen.colour);
+            next = end + usize::from(self.text[end..].starts_with([' ', '\n']));
+            pen = pen.down(LINE_HEIGHT);
+        }
+        self.abridged |= next < self.text.len();
+        self.text.truncate(shown.min(next));
+        self.record(&END);
+    }
+
+    /// Adds to the text, and says where it starts.
+    fn record(&mut self, text: &dyn Display) -> usize {
+        let start = self.text.len();
+        self.abridged |= write!(self.text, "{text}").is_err();
+        start
+    }
+
+    fn push_text(&mut self, bytes: Range<usize>, at: Point, colour: Colour) {
+        if !bytes.is_empty() {
+            let shape = Shape::Text(bytes.start as u16..bytes.end as u16, at, colour);
+            self.push(at.y..at.y + GLYPH_HEIGHT as i32, shape);
+        }
+    }
+
+    fn push(&mut self, rows: Range<i32>, shape: Shape) {
+        let (top, bottom) = (rows.start.max(0), rows.end.min(SCREEN));
+        if top < bottom {
+            let band = |row: i32| row as usize / Band::ROWS;
+            let bands = (2 << band(bottom - 1)) - (1 << band(top));
+            let added = self.marks.push(Mark { bands, shape });
+            debug_assert!(added.is_ok(), "a scene drew more than {MAX_MARKS} things");
+        }
+    }
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pen(fits: &str) -> Pen {
+        Pen::new(Point::zero(), font::text_width(fits))
+    }
+
+    #[test]
+    fn a_long_line_ends_in_an_ellipsis() {
+        let mut frame = Frame::new();
+        frame.write(pen("Ahoy"), "Ahoy");
+        assert!(!frame.is_abridged());
+        frame.write(pen("Ah…"), "Ahoy there");
+        assert!(frame.is_abridged());
+        assert!(frame.texts().eq(["Ahoy", "Ah…"]));
+    }
+
+    #[test]
+    fn a_paragraph_reports_only_what_shows() {
+        let mut frame = Frame::new();
+        frame.part_of_paragraph(pen("yo ho"), 2, &"yo ho hé", 8);
+        assert!(!frame.is_abridged());
+        frame.paragraph(pen("yo ho"), 1, "yo ho ho");
+        assert!(frame.is_abridged());
+        assert!(frame.texts().eq(["yo ho h", "yo ho "]));
+    }
+}

@@ -1,0 +1,32 @@
+//! Drawing.
+//!
+//! A scene describes the screen once, as a [`Frame`]: a layer of tiles, and a list of things on
+//! top. The host then has the frame painted one [`Band`] at a time, so the handheld needs no frame
+//! buffer, and words are formatted once rather than once a band.
+
+mod band;
+mod canvas;
+mod font;
+mod frame;
+mod geometry;
+mod pen;
+mod sprite;
+mod tide;
+mod tiles;
+
+pub use brinebound_tables::picture::Colour;
+pub(crate) use embedded_graphics::geometry::Point;
+
+pub use self::band::Band;
+pub(crate) use self::font::{LINE_HEIGHT, text_width, wrap};
+pub use self::frame::Frame;
+pub(crate) use self::geometry::Rect;
+pub(crate) use self::pen::Pen;
+pub(crate) use self::sprite::{Look, Tint};
+pub(crate) use self::tide::Tide;
+pub(crate) use self::tiles::TILE;
+
+/// The width and the height of the screen, in pixels.
+pub const SCREEN_SIZE: usize = 240;
+/// [`SCREEN_SIZE`] as a coordinate.
+pub(crate) const SCREEN: i32 = SCREEN_SIZE as i32;

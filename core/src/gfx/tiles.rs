@@ -1,0 +1,164 @@
+//! The layer of tiles at the back of every frame, and its blitter.
+
+use brinebound_tables::picture::{PairTable, TILE_FRAMES, TILE_SIZE, TileId};
+
+use super::{Band, Point, SCREEN_SIZE};
+use crate::assets::art::TILES;
+
+/// The side of a tile, as a coordinate.
+pub(crate) const TILE: i32 = TILE_SIZE as i32;
+/// The tiles across a screen that has scrolled by part of one.
+const SPAN: usize = SCREEN_SIZE / TILE_SIZE + 1;
+const WORDS_IN_TILE: usize = TILE_SIZE / 2;
+const WORDS_IN_ROW: usize = SCREEN_SIZE / 2;
+/// Each frame of a tile shows for this many ticks.
+const TICKS_PER_PHASE: u32 = 16;
+
+type TileRow = [u8; WORDS_IN_TILE];
+
+pub(super) struct TileLayer {
+    grid: [[TileId; SPAN]; SPAN],
+    /// How much of the first column and row has scrolled off.
+    hidden: (usize, usize),
+    phase: usize,
+}
+
+impl TileLayer {
+    pub(super) const fn new() -> Self {
+        Self {
+            grid: [[TileId(0); SPAN]; SPAN],
+            hidden: (0, 0),
+            phase: 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, corner: Point, clock: u32, tile_at: impl Fn(i32, i32) -> TileId) {
+        self.hidden = (
+            corner.x.rem_euclid(TILE) as usize,
+            corner.y.rem_euclid(TILE) as usize,
+        );
+        self.phase = (clock / TICKS_PER_PHASE) as usize % TILE_FRAMES;
+        for (row, y) in self.grid.iter_mut().zip(corner.y.div_euclid(TILE)..) {
+            for (tile, x) in row.iter_mut().zip(corner.x.div_euclid(TILE)..) {
+                *tile = tile_at(x, y);
+            }
+        }
+    }
+
+    /// Covers a whole band. Bands are as high as tiles, so at most two rows of tiles cross one.
+    pub(super) fn paint(&self, index: usize, band: &mut Band) {
+        const { assert!(Band::ROWS == TILE_SIZE) };
+        let (left, top) = self.hidden;
+        band.skewed = left % 2 == 1;
+        self.paint_row(&self.grid[index], top..TILE_SIZE, 0, band);
+        if top > 0 {
+            self.paint_row(&self.grid[index + 1], 0..top, TILE_SIZE - top, band);
+        }
+    }
+
+    fn paint_row(
+        &self,
+        tiles: &[TileId; SPAN],
+        rows: core::ops::Range<usize>,
+        band_row: usize,
+        band: &mut Band,
+    ) {
+        let left = self.hidden.0;
+        let source = |id: TileId| {
+            let tile = &TILES[usize::from(id.0)];
+            (
+                &tile.frames[self.phase].as_chunks().0[rows.clone()],
+                tile.pairs,
+            )
+        };
+        let [first, whole @ .., last] = tiles;
+        let mut word = band_row * WORDS_IN_ROW + left % 2;
+
+        let (first, pairs) = source(*first);
+        let visible = left.div_ceil(2)..WORDS_IN_TILE;
+        part_tile(&mut band.words[word..], first, visible.clone(), pairs);
+        word += visible.len();
+        if band.skewed {
+            let column = &mut band.pixels_mut()[band_row * SCREEN_SIZE..];
+            half_pair(column, first, left / 2, |byte| (pairs[byte] >> 16) as u16);
+        }
+
+        for id in whole {
+            let (pixels, pairs) = source(*id);
+            whole_tile(&mut band.words[word..], pixels, pairs);
+            word += WORDS_IN_TILE;
+        }
+
+        let (last, pairs) = source(*last);
+        part_tile(&mut band.words[word..], last, 0..left / 2, pairs);
+        if band.skewed {
+            let column = &mut band.pixels_mut()[(band_row + 1) * SCREEN_SIZE - 1..];
+            half_pair(column, last, left / 2, |byte| pairs[byte] as u16);
+        }
+    }
+}
+
+/// The hottest loop of the game. Kept out of line, so that it has all the registers to itself.
+#[inline(never)]
+fn whole_tile(mut words: &mut [u32], pixels: &[TileRow], pairs: &PairTable) {
+    for bytes in pixels {
+        let Some(row) = words.first_chunk_mut::<WORDS_IN_TILE>() else {
+            return;
+        };
+        for (word, &byte) in row.iter_mut().zip(bytes) {
+            *word = pairs[usize::from(byte)];
+        }
+        let Some(below) = words.get_mut(WORDS_IN_ROW..) else {
+            return;
+        };
+        words = below;
+    }
+}
+
+#[inline(never)]
+fn part_tile(
+    words: &mut [u32],
+    pixels: &[TileRow],
+    part: core::ops::Range<usize>,
+    pairs: &PairTable,
+) {
+    for (row, bytes) in words.chunks_mut(WORDS_IN_ROW).zip(pixels) {
+        for (word, &byte) in row.iter_mut().zip(&bytes[part.clone()]) {
+            *word = pairs[usize::from(byte)];
+        }
+    }
+}
+
+/// One column of single pixels, where the screen's edge splits a pair.
+fn half_pair(column: &mut [u16], pixels: &[TileRow], pair: usize, half: impl Fn(usize) -> u16) {
+    for (pixel, bytes) in column.iter_mut().step_by(SCREEN_SIZE).zip(pixels) {
+        *pixel = half(bytes[pair].into());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_scroll_position_matches_a_plain_lookup() {
+        let tile_at =
+            |x: i32, y: i32| TileId((x * 7 + y * 31).rem_euclid(TILES.len() as i32) as u16);
+        let (mut layer, mut band) = (TileLayer::new(), Band::new());
+        for corner in (0..TILE * TILE).map(|i| Point::new(i % TILE - 20, i / TILE + 3)) {
+            layer.set(corner, TICKS_PER_PHASE, tile_at);
+            for index in [0, Band::COUNT - 1] {
+                layer.paint(index, &mut band);
+                for (i, &pixel) in band.pixels().iter().enumerate() {
+                    let x = corner.x + (i % SCREEN_SIZE) as i32;
+                    let y = corner.y + (i / SCREEN_SIZE + index * Band::ROWS) as i32;
+                    let tile = &TILES[usize::from(tile_at(x >> 4, y >> 4).0)];
+                    let byte = tile.frames[1][((y & 15) * 8 + (x & 15) / 2) as usize];
+                    let expected = tile.pairs[usize::from(byte)] >> (16 * (x & 1));
+                    assert_eq!(pixel, expected as u16, "{x}, {y} from {corner:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The wrapping of every stored record, which is the same in all versions.
+//!
+//! | bytes | holds |
+//! |---|---|
+//! | 4 | `BRNV` for a voyage, `BRNS` for settings |
+//! | 2 | the format's version |
+//! | 4 | the length of the body |
+//! | that many | the body, in postcard |
+//! | 4 | the CRC-32 of all before it |
+//!
+//! Numbers are little-endian.
+
+use serde::Serialize;
+
+use super::{LoadError, Record};
+
+/// The version of the format that is written.
+pub(super) const VERSION: u16 = 1;
+/// The most bytes that a record takes.
+pub const MAX_BYTES: usize = 12 * 1024;
+
+const VOYAGE: [u8; 4] = *b"BRNV";
+const SETTINGS: [u8; 4] = *b"BRNS";
+const HEADER_BYTES: usize = 10;
+static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
+fn magic(record: Record) -> [u8; 4] {
+    match record {
+        Record::Settings => SETTINGS,
+        Record::Voyage(_) => VOYAGE,
+    }
+}
+
+struct Envelope<'a> {
+    magic: [u8; 4],
+    version: u16,
+    body: &'a [u8],
+}
+
+fn parse(bytes: &[u8]) -> Option<Envelope<'_>> {
+    let (covered, checksum) = bytes.split_last_chunk()?;
+    let (&magic, rest) = covered.split_first_chunk()?;
+    let (&version, rest) = rest.split_first_chunk()?;
+    let (&length, body) = rest.split_first_chunk()?;
+    ([VOYAGE, SETTINGS].contains(&magic)
+        && u32::try_from(body.len()) == Ok(u32::from_le_bytes(length))
+        && CRC.checksum(covered) == u32::from_le_bytes(*checksum))
+    .then_some(Envelope {
+        magic,
+        version: u16::from_le_bytes(version),
+        body,
+    })
+}
+
+/// Whether these bytes are a whole record, of this version or any other.
+pub fn is_intact(bytes: &[u8]) -> bool {
+    parse(bytes).is_some()
+}
+
+/// The body of a record that this version can read.
+pub(super) fn open(record: Record, bytes: &[u8]) -> Result<&[u8], LoadError> {
+    match parse(bytes).filter(|envelope| envelope.magic == magic(record)) {
+        Some(Envelope {
+            version: VERSION,
+            body,
+            ..
+        }) => Ok(body),
+        Some(Envelope { version, .. }) if version > VERSION => Err(LoadError::Newer),
+        _ => Err(LoadError::Damaged),
+    }
+}
+
+/// Writes a record into `buffer`, unless it does not fit.
+pub(super) fn seal<'a>(
+    record: Record,
+    body: &impl Serialize,
+    buffer: &'a mut [u8; MAX_BYTES],
+) -> Option<&'a [u8]> {
+    let length = postcard::to_slice(body, &mut buffer[HEADER_BYTES..MAX_BYTES - 4])
+        .ok()?
+        .len();
+    buffer[..4].copy_from_slice(&magic(record));
+    buffer[4..6].copy_from_slice(&VERSION.to_le_bytes());
+    buffer[6..HEADER_BYTES].copy_from_slice(&(length as u32).to_le_bytes());
+    let end = HEADER_BYTES + length;
+    let checksum = CRC.checksum(&buffer[..end]);
+    buffer[end..end + 4].copy_from_slice(&checksum.to_le_bytes());
+    Some(&buffer[..end + 4])
+}
