@@ -15,6 +15,23 @@ pub(crate) mod art {
     include!(concat!(env!("OUT_DIR"), "/art.rs"));
 }
 
+/// The bestiary that is built in: the game's own, or the folder that `BRINEBOUND_POKEDEX` named.
+pub static BESTIARY: crate::Bestiary = {
+    use brinebound_tables::bestiary::*;
+    use brinebound_tables::picture::{Colour, Sprite};
+
+    include!(concat!(env!("OUT_DIR"), "/bestiary.rs"))
+};
+
+/// Every item, and a name for each.
+#[allow(dead_code, reason = "most items are reached only through the table")]
+pub(crate) mod items {
+    use brinebound_tables::bestiary::{Ailment, Element, Stat};
+    use brinebound_tables::item::{Item, ItemEffect, ItemId};
+
+    include!(concat!(env!("OUT_DIR"), "/items.rs"));
+}
+
 /// Music and sound effects.
 pub(crate) mod sound {
     use brinebound_tables::sound::*;

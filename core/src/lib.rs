@@ -23,6 +23,9 @@ mod setup;
 
 pub use brinebound_tables::bestiary::Bestiary;
 
+pub use brinebound_tables::bestiary::Bestiary;
+
+pub use self::assets::BESTIARY;
 pub use self::audio::{Sound, Synth, Tone};
 pub use self::game::Game;
 pub use self::gfx::{Band, Colour, Frame, SCREEN_SIZE};

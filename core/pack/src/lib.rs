@@ -4,13 +4,16 @@
 //! asset is an [`AssetError`] that names its file and line.
 
 mod art;
+pub mod bestiary;
 mod error;
 mod file;
 mod font;
+mod items;
 mod picture;
 mod preview;
 mod sound;
 mod source;
+pub mod table;
 mod text;
 mod tiles;
 
@@ -40,6 +43,10 @@ pub fn compile(assets: &Path, out: &Path) -> Result<(), AssetError> {
     write(
         "text.rs",
         text::source(&assets.join("text"), &|c| glyphs.covers(c))?,
+    )?;
+    write(
+        "items.rs",
+        items::source(&assets.join("items.csv"), &|c| glyphs.covers(c))?,
     )?;
     write("sound.rs", sound::source(&assets.join("sound"))?)?;
     Ok(())
