@@ -20,6 +20,7 @@ pub mod rules;
 pub mod save;
 mod seed;
 mod setup;
+mod world;
 
 pub use brinebound_tables::bestiary::Bestiary;
 
