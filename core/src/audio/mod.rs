@@ -9,6 +9,8 @@ mod playback;
 mod player;
 mod sound;
 mod synth;
+#[cfg(test)]
+mod tests;
 mod voice;
 
 pub(crate) use self::player::Player;
