@@ -9,8 +9,8 @@ use super::sound::Sound;
 use super::voice::Voice;
 
 /// The greatest sample that lead, harmony, bass and drums may each reach.
-const MUSIC_PEAKS: [i32; VOICES] = [7600, 4600, 6200, 4800];
-const EFFECT_PEAK: i32 = 9400;
+const MUSIC_PEAKS: [i32; VOICES] = [7000, 4200, 5200, 4200];
+const EFFECT_PEAK: i32 = 12_000;
 const _: () = {
     let [lead, harmony, bass, drums] = MUSIC_PEAKS;
     assert!(lead + harmony + bass + drums + EFFECT_PEAK < i16::MAX as i32);
@@ -32,7 +32,7 @@ const fn harmonics(wave: Wave) -> [i32; HARMONICS] {
         Wave::Sine => [1000, 0, 0, 0, 0, 0, 0, 0, 0, 0],
         Wave::Triangle => [830, 70, -110, 0, 36, 0, -14, 0, 0, 0],
         Wave::Square => [940, 0, 290, 0, 150, 0, 80, 0, 40, 0],
-        Wave::Pulse => [600, 400, 175, 0, -85, -85, -45, 0, 20, 15],
+        Wave::Pulse => [600, 400, 175, 0, 85, 85, 45, 0, 20, 15],
         Wave::Saw => [590, 285, 180, 125, 90, 65, 45, 30, 20, 10],
         Wave::Noise => [0; HARMONICS],
     }

@@ -80,19 +80,21 @@ fn every_voice_in_unison_at_full_level_does_not_clip() {
 }
 
 #[test]
-fn starting_changing_and_stopping_do_not_click() {
-    let saw = solo(Wave::Saw, 48);
-    let steady = steepest(&render(&mut Synth::new(48_000), &saw, 4800));
-    let mut synth = Synth::new(48_000);
+fn starting_changing_and_stopping_are_no_steeper_than_a_held_note() {
+    // The brightest wave at the highest key that is played here.
+    let held = render(&mut Synth::new(48_000), &solo(Wave::Saw, 55), 4800);
     let sounds = [
         Sound::default(),
-        saw,
+        solo(Wave::Saw, 48),
         solo(Wave::Square, 43),
         solo(Wave::Sine, 55),
     ];
-    let frames = sounds.iter().cycle().take(100);
-    let samples: Vec<i16> = frames.flat_map(|s| render(&mut synth, s, 800)).collect();
-    assert!(steepest(&samples) <= steady + steady / 10);
+    let frames = || sounds.iter().cycle().take(40);
+    let mut synth = Synth::new(48_000);
+    let joined = frames().flat_map(|sound| render(&mut synth, sound, 800));
+    let cut = frames().flat_map(|sound| render(&mut Synth::new(48_000), sound, 800));
+    assert!(steepest(&joined.collect::<Vec<_>>()) <= steepest(&held));
+    assert!(steepest(&cut.collect::<Vec<_>>()) > 4 * steepest(&held));
 }
 
 #[test]
