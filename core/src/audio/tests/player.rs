@@ -1,5 +1,3 @@
-extern crate std;
-
 use std::vec::Vec;
 
 use brinebound_tables::sound::{Instrument, Note, SEMITONE, Section, Tune, Wave};
