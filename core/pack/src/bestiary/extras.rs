@@ -59,6 +59,17 @@ pub(super) fn read(
         table.optional(["habitat", "ability", "starter", "lore"])?;
     let [walk, jump, climb, swim, fly, height] =
         table.optional(["walk", "jump", "climb", "swim", "fly", "height"])?;
+    // Any may be left out, but so would one with a misspelt name.
+    let columns = [
+        habitat, ability, starter, lore, walk, jump, climb, swim, fly, height,
+    ];
+    let absent = columns.iter().filter_map(|column| column.absent());
+    let absent: Vec<_> = absent.map(str::to_owned).collect();
+    words::note(
+        notes,
+        "columns that extra_species.csv does not have",
+        &absent,
+    );
     let ability_ids: Vec<_> = (0..abilities.table.len() as u8).map(AbilityId).collect();
     let (mut once, mut cuts, mut starters) = (Once::new(), Vec::new(), 0);
     while let Some(row) = table.next_row()? {

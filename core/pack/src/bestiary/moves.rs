@@ -161,9 +161,9 @@ fn read_meta(
         return Ok(());
     };
     let [min_hits, max_hits, drain, healing, critical] =
-        table.optional(["min_hits", "max_hits", "drain", "healing", "crit_rate"])?;
+        table.required(["min_hits", "max_hits", "drain", "healing", "crit_rate"])?;
     let [ailment_chance, flinch_chance, stat_chance] =
-        table.optional(["ailment_chance", "flinch_chance", "stat_chance"])?;
+        table.required(["ailment_chance", "flinch_chance", "stat_chance"])?;
     let mut once = Once::new();
     while let Some(row) = table.next_row()? {
         let draft = drafts.find_mut(&row, id)?;

@@ -153,12 +153,9 @@ fn read_list(folder: &Folder) -> Result<Keyed<Parts>, AssetError> {
         "pokemon_species.csv",
         ["id", "identifier", "growth_rate_id"],
     )?;
-    let [evolves_from, capture_rate, legendary, mythical] = table.optional([
-        "evolves_from_species_id",
-        "capture_rate",
-        "is_legendary",
-        "is_mythical",
-    ])?;
+    let [evolves_from, capture_rate] =
+        table.required(["evolves_from_species_id", "capture_rate"])?;
+    let [legendary, mythical] = table.optional(["is_legendary", "is_mythical"])?;
     let mut parts = Keyed::new(&table);
     while let Some(row) = table.next_row()? {
         row.number(id, 1..=u16::MAX)?;
@@ -195,7 +192,7 @@ fn read_list(folder: &Folder) -> Result<Keyed<Parts>, AssetError> {
 
 fn read_forms(folder: &Folder, parts: &mut Keyed<Parts>) -> Result<Keyed<Option<u32>>, AssetError> {
     let (mut table, [id, species_id]) = folder.table("pokemon.csv", ["id", "species_id"])?;
-    let [experience, is_default] = table.optional(["base_experience", "is_default"])?;
+    let [experience, is_default] = table.required(["base_experience", "is_default"])?;
     let mut forms = Keyed::new(&table);
     while let Some(row) = table.next_row()? {
         let species = parts.find_mut(&row, species_id)?;

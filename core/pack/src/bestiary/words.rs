@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use brinebound_tables::bestiary::{Bestiary, SPECIES_NAME_BYTES};
+use unicode_normalization::UnicodeNormalization;
 
 use super::folder::Folder;
 use super::keyed::{self, Keyed, Once};
@@ -19,15 +20,18 @@ const EXAMPLES: usize = 3;
 
 /// A row's identifier, spelt one way whatever a spreadsheet did to it.
 pub(super) fn identifier(row: &Row, column: Column) -> Result<String, AssetError> {
-    let identifier = row.required_text(column)?.to_lowercase();
+    let identifier = String::from_iter(row.required_text(column)?.nfc()).to_lowercase();
     if !identifier.contains(char::is_alphanumeric) {
         return Err(row.refuse(column, "an identifier: it needs a letter or a digit"));
     }
     Ok(identifier.replace([' ', '_'], "-"))
 }
 
-/// Text on one line, cut to `most` bytes.
+/// Text on one line, in the font's forms of accents, quotes and dashes, and cut to `most` bytes.
 pub(super) fn fitted(text: &str, most: usize, cuts: &mut Vec<String>) -> &'static str {
+    let text = String::from_iter(text.nfc())
+        .replace(['“', '”', '„'], "\"")
+        .replace(['–', '—'], "-");
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     let mut line = (words.filter(|word| !word.is_empty()).collect::<Vec<_>>()).join(" ");
     if line.len() > most {

@@ -49,6 +49,13 @@ pub struct Column {
     index: Option<usize>,
 }
 
+impl Column {
+    /// Its name, if it is optional and the table lacks it.
+    pub(crate) fn absent(self) -> Option<&'static str> {
+        self.index.is_none().then_some(self.name)
+    }
+}
+
 impl Table {
     /// Opens a file that must have the `required` columns, which are named in lower case.
     ///
@@ -127,6 +134,21 @@ impl Table {
         Ok(columns)
     }
 
+    /// More columns that it must have.
+    pub(crate) fn required<const N: usize>(
+        &self,
+        names: [&'static str; N],
+    ) -> Result<[Column; N], AssetError> {
+        let columns = self.optional(names)?;
+        match columns.iter().find_map(|column| column.absent()) {
+            Some(name) => {
+                let error = AssetError::new(&self.name, "the header has no such column");
+                Err(error.at_line(self.header.line).in_column(name))
+            }
+            None => Ok(columns),
+        }
+    }
+
     /// The next row that says something, or `None` at the end.
     ///
     /// # Errors
@@ -164,9 +186,13 @@ impl Table {
         &self.name
     }
 
+    /// Whether the row is blank or a comment. A full row is data, even if it starts with `#`.
     fn is_remark(&self) -> bool {
-        let first = self.record.iter().map(str::trim).find(|c| !c.is_empty());
-        first.is_none_or(|cell| cell == "#" || cell.starts_with("# "))
+        let mut said = self.record.iter().filter(|cell| !unpadded(cell).is_empty());
+        said.next().is_none_or(|first| {
+            let is_full = said.next().is_some() && self.record.len() == self.header.cells();
+            !is_full && first.trim_start().starts_with('#')
+        })
     }
 
     /// A cell may hold a line break, but a quote that is left open swallows the rows after it.
@@ -189,6 +215,14 @@ impl Table {
              put quotes round text that holds {separator:?}"
         );
         Some((spare, cause))
+    }
+}
+
+/// As `str::trim`, but quicker for the usual cell, which has no padding.
+fn unpadded(cell: &str) -> &str {
+    match cell.as_bytes() {
+        [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => cell,
+        _ => cell.trim(),
     }
 }
 

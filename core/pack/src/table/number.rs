@@ -1,12 +1,16 @@
 //! Whole numbers as spreadsheets write them.
 
-/// Reads `12`, `+12`, `12.0`, `12,00` or `1 250 000`. A number too long for `i64` saturates.
+/// Reads `12`, `+12`, `12.0`, `12,00`, `1.2E+01` or `1 250 000`. Too long a number saturates.
 ///
 /// `1.000` could be one or a thousand, and is refused. So is `1,000`, except in a table whose
 /// `separator` is a comma: where commas part cells, they do not mark decimals.
 pub(super) fn whole(cell: &str, separator: u8) -> Option<i64> {
     if let Ok(plain) = cell.parse() {
         return Some(plain);
+    }
+    if cell.contains(['e', 'E']) {
+        let number: f64 = cell.replace(',', ".").parse().ok()?;
+        return (number.fract() == 0.0).then_some(number as i64);
     }
     let (sign, unsigned) = match cell.strip_prefix(['-', '−']) {
         Some(rest) => (-1, rest),
@@ -41,6 +45,7 @@ mod tests {
             ("+12", 12),
             ("12.0", 12),
             ("12,00", 12),
+            ("1.25E+02", 125),
             ("−3", -3),
             ("-3.0", -3),
             ("1,250", 1250),
@@ -56,7 +61,7 @@ mod tests {
     #[test]
     fn fractions_and_doubtful_numbers_are_refused() {
         for cell in [
-            "12.5", "1.000", "1,000", "1 2", "1e3", "-", ".0", "--1", "x",
+            "12.5", "1.000", "1,000", "1 2", "1e-3", "1e999", "-", ".0", "--1", "x",
         ] {
             assert_eq!(whole(cell, b';'), None, "{cell}");
         }

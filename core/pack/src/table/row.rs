@@ -27,7 +27,7 @@ impl<'a> Row<'a> {
     /// A cell without its padding. It may be empty.
     pub fn text(&self, column: Column) -> &'a str {
         let cell = column.index.and_then(|index| self.table.record.get(index));
-        cell.unwrap_or_default().trim()
+        super::unpadded(cell.unwrap_or_default())
     }
 
     /// A cell that must say something.
@@ -49,7 +49,10 @@ impl<'a> Row<'a> {
         T: TryFrom<i64> + PartialOrd + Display,
     {
         self.optional_number(column, range)?
-            .ok_or_else(|| self.error(column, "it is empty, and needs a number"))
+            .ok_or_else(|| match self.text(column) {
+                "" => self.error(column, "it is empty, and needs a number"),
+                _ => self.refuse(column, "a number"),
+            })
     }
 
     /// A whole number, or `None` for an empty cell.

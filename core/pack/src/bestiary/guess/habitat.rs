@@ -17,7 +17,7 @@ pub(in crate::bestiary) fn habitats(drafts: &[Draft], notes: &mut Vec<String>) -
     let weak = weak(drafts);
     let place = |draft: &Draft| usize::from(draft.id.0);
     let count = |homes: &[Biome], biome| weak.iter().filter(|it| homes[place(it)] == biome).count();
-    let mut bare = Vec::new();
+
     for biome in Biome::ALL {
         while let have @ ..WEAK_PER_BIOME = count(&homes, biome) {
             let counts = Biome::ALL.map(|biome| count(&homes, biome));
@@ -31,11 +31,10 @@ pub(in crate::bestiary) fn habitats(drafts: &[Draft], notes: &mut Vec<String>) -
             }
         }
     }
-    for biome in Biome::ALL {
-        if count(&homes, biome) == 0 {
-            bare.push(biome.identifier().to_owned());
-        }
-    }
+    let bare = Biome::ALL
+        .into_iter()
+        .filter(|&biome| count(&homes, biome) == 0);
+    let bare: Vec<_> = bare.map(|biome| biome.identifier().to_owned()).collect();
     words::note(notes, "biomes where no weak species lives", &bare);
 
     // A later form lives where its line began.

@@ -11,11 +11,22 @@ use crate::picture::{Image, OUTLINE};
 /// A sprite's colours, less one for the outline.
 const MAX_COLOURS: usize = 14;
 
-/// Trimmed, shrunk if it must be, and standing in the middle of the bottom edge.
+/// Pixel art of this size or less would be lost on the screen.
+const TINY: usize = 16;
+/// The most that it is enlarged to.
+const ENLARGED: usize = 48;
+
+/// Trimmed, resized if it must be, and standing in the middle of the bottom edge.
 pub(super) fn placed(image: &Image) -> Image {
     let mut body = image.trimmed();
-    if body.width.max(body.height) > SIDE {
+    let longest = body.width.max(body.height);
+    if longest > SIDE {
         body = shrunk(&body, SIDE - 2);
+    } else if longest <= TINY {
+        let times = ENLARGED / longest;
+        body = Image::from_fn(body.width * times, body.height * times, |x, y| {
+            body.get(x / times, y / times)
+        });
     }
     // Where there is room, the last row is left for the outline.
     let (left, top) = (

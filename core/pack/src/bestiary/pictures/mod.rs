@@ -21,6 +21,8 @@ use crate::picture::{Drawing, Image, Palette, creature_pictures};
 /// The side of a picture, in pixels.
 const SIDE: usize = 64;
 const MAX_FILE_BYTES: u64 = 32 << 20;
+/// Each may hold a large picture in memory.
+const MAX_WORKERS: usize = 4;
 
 /// The `sprites` folder, if there is one.
 pub(super) struct Gallery<'a> {
@@ -56,8 +58,10 @@ impl<'a> Gallery<'a> {
             &undrawn,
         );
 
-        // This is most of an import's work, so every core takes a share.
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        // This is most of an import's work, so the cores share it.
+        let cores = thread::available_parallelism()
+            .map_or(1, NonZero::get)
+            .min(MAX_WORKERS);
         thread::scope(|scope| {
             let draw =
                 |share: &[Draft]| Vec::from_iter(share.iter().map(|it| self.picture(it, drafts)));
@@ -84,7 +88,15 @@ impl<'a> Gallery<'a> {
                 (plans::sketch(draft, root), self.tables.path.as_path())
             }
         };
-        creature_pictures(&image).map_err(|cause| AssetError::new(blame, cause))
+        let (picture, icon) =
+            creature_pictures(&image).map_err(|cause| AssetError::new(blame, cause))?;
+        if icon.pixels.iter().all(|&pair| pair == 0) {
+            return Err(AssetError::new(
+                blame,
+                "it is so thin that it would not show on a map",
+            ));
+        }
+        Ok((picture, icon))
     }
 
     fn read(&self, path: &Path) -> Result<Image, AssetError> {
