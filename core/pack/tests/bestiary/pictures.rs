@@ -126,7 +126,15 @@ fn a_big_rainbow_keeps_its_shape_and_roughly_its_colours() {
 
 #[test]
 fn odd_sizes_fit() {
-    for size in [(1, 1), (16, 3), (4096, 400), (64, 64), (65, 63)] {
+    for size in [
+        (1, 1),
+        (16, 3),
+        (1, 4096),
+        (4096, 1),
+        (4096, 400),
+        (64, 64),
+        (65, 63),
+    ] {
         let sprite = imported("7.png", rgba(size, |_, _| [255, 0, 0, 255]));
         assert_eq!(at(&sprite, 31, 62), Some(Colour(0xf00)), "{size:?}");
     }
@@ -141,6 +149,11 @@ fn a_players_svg_may_have_any_size_and_colours() {
 
 #[test]
 fn a_bad_picture_names_its_file() {
+    let svg = |body: &str| {
+        Vec::from(format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' width='64' height='64'>{body}</svg>"
+        ))
+    };
     let whole = rgba((40, 40), |x, y| [x as u8, y as u8, 0, 255]);
     for (file, bytes, fault) in [
         (
@@ -159,7 +172,12 @@ fn a_bad_picture_names_its_file() {
             rgba((4097, 1), |_, _| [255; 4]),
             "the limit is 4096",
         ),
-        ("7.png", rgba((1, 4096), |_, _| [255; 4]), "it is so thin"),
+        (
+            "7.svg",
+            svg("<rect x='9' y='9' width='1' height='1' fill='red'/>"),
+            "it is so slight",
+        ),
+        ("7.svg", svg(&"<g>".repeat(50_000)), "nest over 200 deep"),
         ("7.svg", b"<svg\n<".to_vec(), "7.svg:2: "),
     ] {
         let scratch = Scratch::small();

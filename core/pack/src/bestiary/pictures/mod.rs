@@ -16,11 +16,14 @@ use super::folder::{self, Folder};
 use super::species::Draft;
 use super::words;
 use crate::AssetError;
+use crate::file::TextFile;
 use crate::picture::{Drawing, Image, Palette, creature_pictures};
 
 /// The side of a picture, in pixels.
 const SIDE: usize = 64;
 const MAX_FILE_BYTES: u64 = 32 << 20;
+/// The SVG parser recurses, and has no limit of its own.
+const MAX_NESTING: usize = 200;
 /// Each may hold a large picture in memory.
 const MAX_WORKERS: usize = 4;
 
@@ -93,7 +96,7 @@ impl<'a> Gallery<'a> {
         if icon.pixels.iter().all(|&pair| pair == 0) {
             return Err(AssetError::new(
                 blame,
-                "it is so thin that it would not show on a map",
+                "it is so slight that it would not show on a map",
             ));
         }
         Ok((picture, icon))
@@ -113,6 +116,9 @@ impl<'a> Gallery<'a> {
         {
             fit::placed(&photo::read(path).map_err(fault)?)
         } else {
+            if nesting(&TextFile::read(path)?.text) > MAX_NESTING {
+                return Err(fault(format!("its elements nest over {MAX_NESTING} deep")));
+            }
             let drawing = Drawing::read(path, self.palette)?.frames.swap_remove(0);
             match (drawing.width, drawing.height) {
                 _ if self.palette.is_some() => return Ok(drawing),
@@ -125,4 +131,18 @@ impl<'a> Gallery<'a> {
         }
         Ok(fit::with_few_colours(image))
     }
+}
+
+/// How deep the elements of an XML text go.
+fn nesting(xml: &str) -> usize {
+    let (mut depth, mut deepest) = (0_usize, 0);
+    for pair in xml.as_bytes().windows(2) {
+        match pair {
+            b"</" | b"/>" => depth = depth.saturating_sub(1),
+            [b'<', next] if !b"!?".contains(next) => depth += 1,
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
 }
