@@ -24,8 +24,6 @@ mod world;
 
 pub use brinebound_tables::bestiary::Bestiary;
 
-pub use brinebound_tables::bestiary::Bestiary;
-
 pub use self::assets::BESTIARY;
 pub use self::audio::{Sound, Synth, Tone};
 pub use self::game::Game;
