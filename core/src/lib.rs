@@ -33,6 +33,7 @@ pub use self::power::Battery;
 pub use self::report::{Member, Report};
 pub use self::seed::Seed;
 pub use self::setup::{Setup, Start};
+pub use self::world::island::portrait::IslandPortrait;
 
 /// Which battle rules a voyage is played by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

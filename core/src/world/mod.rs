@@ -2,3 +2,4 @@
 
 pub(crate) mod grid;
 pub(crate) mod island;
+pub(crate) mod noise;

@@ -1,11 +1,24 @@
 //! One island, as its plan lays it out. What the player changes on it is kept elsewhere.
 
+mod area;
+mod blueprint;
+mod build;
+mod mask;
 pub(crate) mod plan;
+mod plot;
+pub(crate) mod portrait;
+mod scenery;
+#[cfg(test)]
+mod tests;
 
-use brinebound_tables::picture::TileId;
+use brinebound_tables::bestiary::Biome;
+use brinebound_tables::picture::{Sprite, TileId};
 use heapless::Vec;
 
-use self::plan::{Landing, MAX_LANDINGS, Plan};
+use self::area::Area;
+pub(crate) use self::build::Builder;
+use self::plan::{Faction, Landing, MAX_LANDINGS};
+use self::plot::{Ground, Mark, Plot};
 use super::grid::{Cell, Direction, Stance};
 
 /// The side of the map, in tiles. All beyond it is open sea.
@@ -14,6 +27,9 @@ pub(crate) const MAX_DOORS: usize = 20;
 pub(crate) const MAX_SIGNS: usize = 8;
 pub(crate) const MAX_CHESTS: usize = 8;
 pub(crate) const MAX_PEOPLE: usize = 24;
+pub(crate) const MAX_FLAGS: usize = 4;
+/// No tamer has a post within this many cells of a mooring, or of the way from the wreck.
+pub(crate) const PEACE: i8 = 7;
 
 /// What a tile is like to walk on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -116,10 +132,22 @@ pub(crate) struct Resident {
     pub(crate) role: Role,
 }
 
+/// A faction's colours, on a pole that bars the way. It is drawn as a sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Flag {
+    pub(crate) cell: Cell,
+    pub(crate) faction: Faction,
+}
+
 /// A generated island.
 pub(crate) struct Island {
-    footing: [[Footing; SIDE]; SIDE],
+    plots: [[Plot; SIDE]; SIDE],
     tiles: [[TileId; SIDE]; SIDE],
+    biome: Biome,
+    town: Option<Area>,
+    base: Option<Area>,
+    fingerprint: u32,
+    pub(crate) flags: Vec<Flag, MAX_FLAGS>,
     pub(crate) doors: Vec<Door, MAX_DOORS>,
     pub(crate) signs: Vec<Sign, MAX_SIGNS>,
     /// Each is drawn as a sprite, over plain ground.
@@ -142,7 +170,12 @@ impl Island {
             facing: Direction::South,
         };
         Self {
-            footing: [[Footing::Water; SIDE]; SIDE],
+            plots: [[Plot::SEA; SIDE]; SIDE],
+            biome: Biome::Tropic,
+            town: None,
+            base: None,
+            fingerprint: 0,
+            flags: Vec::new(),
             tiles: [[TileId(0); SIDE]; SIDE],
             doors: Vec::new(),
             signs: Vec::new(),
@@ -155,12 +188,16 @@ impl Island {
     }
 
     #[inline]
-    pub(crate) fn footing(&self, cell: Cell) -> Footing {
+    fn plot(&self, cell: Cell) -> Plot {
         // A negative coordinate wraps far out of range.
-        let row = self.footing.get(cell.y as usize);
-        row.and_then(|row| row.get(cell.x as usize))
-            .copied()
-            .unwrap_or_default()
+        let row = self.plots.get(cell.y as usize);
+        *row.and_then(|row| row.get(cell.x as usize))
+            .unwrap_or(&Plot::SEA)
+    }
+
+    #[inline]
+    pub(crate) fn footing(&self, cell: Cell) -> Footing {
+        self.plot(cell).footing()
     }
 
     /// The picture of a cell. The map's corner is open sea, and stands for all beyond the map.
@@ -171,26 +208,25 @@ impl Island {
             .unwrap_or(&self.tiles[0][0])
     }
 
-    pub(crate) fn district(&self, _cell: Cell) -> District {
-        District::Meadow
+    pub(crate) fn district(&self, cell: Cell) -> District {
+        let plot = self.plot(cell);
+        let within = |area: Option<Area>| area.is_some_and(|area| area.contains(cell));
+        match plot.ground() {
+            ground if ground <= Ground::Sand => District::Shore,
+            _ if within(self.town) => District::Town,
+            _ if within(self.base) => District::Base,
+            _ if plot.is(Mark::Wooded) => District::Forest,
+            _ => District::Meadow,
+        }
+    }
+
+    /// The blades that hide the legs of someone in tall grass: still, then rustling.
+    pub(crate) fn grass_front(&self) -> &'static [Sprite; 2] {
+        scenery::grass_front(self.biome)
     }
 
     /// Changes whenever the layout does, so that a save can tell whether its places still hold.
-    pub(crate) fn fingerprint(&self) -> u32 {
-        0
-    }
-}
-
-/// Makes an island a little at a time, so that no tick runs long.
-pub(crate) struct Builder(Plan);
-
-impl Builder {
-    pub(crate) fn new(plan: Plan) -> Self {
-        Self(plan)
-    }
-
-    /// Does the next part of the work, and says whether the island is finished.
-    pub(crate) fn step(&mut self, _island: &mut Island) -> bool {
-        true
+    pub(crate) const fn fingerprint(&self) -> u32 {
+        self.fingerprint
     }
 }

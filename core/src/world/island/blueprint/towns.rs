@@ -1,0 +1,163 @@
+//! Settlements. Each has a gate on every side, for the harbour may lie on any.
+
+use super::Blueprint;
+
+/// A haven and a few huts.
+#[rustfmt::skip]
+pub(in crate::world::island) static HAMLETS: &[Blueprint] = &[
+    Blueprint::new(&[
+        "     ,,.    ",
+        "    .,,HHHHH",
+        " aaa.,,HHHHH",
+        " aaa*,,HHHHH",
+        ".aaab,,HHHHH",
+        ",,,,,,,,,,,,",
+        ",,,,,,,,,,,,",
+        ".i..s,,.aaa.",
+        " fff.,,.aaab",
+        " ***.,,.aaa ",
+        " ***.,,,,,j.",
+        "    .,,...  ",
+    ]),
+    Blueprint::new(&[
+        "        .,,.    ",
+        " HHHHH  .,,.    ",
+        " HHHHH.yy,,.aaa ",
+        " HHHHH.yy,,.aaa ",
+        ".HHHHHp*.,,baaa.",
+        ",,,,,,,,,,,,,,,,",
+        ",,,,,,,,,,,,,,,,",
+        "..hhh.i.s,,.....",
+        " *hhh....,,.~~~.",
+        " *hhhb.j.,,.~~~.",
+        "  .,,,,,,,,.i.. ",
+        "   ......,,.    ",
+    ]),
+];
+
+/// A haven and a chandlery, on a small square.
+#[rustfmt::skip]
+pub(in crate::world::island) static VILLAGES: &[Blueprint] = &[
+    Blueprint::new(&[
+        "        .,,.        ",
+        "   HHHHH.,,.CCCCC   ",
+        " ooHHHHH.,,.CCCCC   ",
+        " ooHHHHH*,,*CCCCCb  ",
+        ".*.HHHHHp,,pCCCCCbb.",
+        ",,,==============,,,",
+        ",,,=======j======,,,",
+        ".s.hhh.==FF==.mmmm..",
+        " ..hhh*==FF=i*mmmm* ",
+        " ffhhhp======bmmmm* ",
+        " *.,,,,,,,,,,,,,,j. ",
+        "  ..i....,,.....    ",
+    ]),
+    Blueprint::new(&[
+        "    .,,.            ",
+        "    .,,.HHHHH       ",
+        " aaa.,,.HHHHH.mmmm  ",
+        " aaa*,,*HHHHH.mmmm* ",
+        ".aaab,,pHHHHHpmmmm*.",
+        ",,,,,==========,,,,,",
+        ",,,,,=====j====,,,,,",
+        ".i..s,,===FF===.....",
+        " ....,,===FF=i=.oo. ",
+        " ffff,,========.oo. ",
+        " ***.,,CCCCC....... ",
+        " ***.,,CCCCC.hhh.ff ",
+        " ..j.,,CCCCC*hhh.** ",
+        "   ..,,CCCCCbhhhb** ",
+        "    .,,,,,,,,,,,,.  ",
+        "    .,,.........    ",
+    ]),
+];
+
+/// With a tavern, and a lower street.
+#[rustfmt::skip]
+pub(in crate::world::island) static TOWNS: &[Blueprint] = &[
+    Blueprint::new(&[
+        "        .,,.            ",
+        "   HHHHH.,,.CCCCC       ",
+        "   HHHHH.,,.CCCCC.mmmm  ",
+        " ooHHHHHl,,lCCCCC.mmmm* ",
+        ".ooHHHHHl,,lCCCCCbmmmm*.",
+        ",,,==================,,,",
+        ",,,========j=========,,,",
+        ".s.*..p========p.i....s.",
+        " ......===FF===.......  ",
+        " ffff..===FF=i=.TTTTT   ",
+        " hhh.aaa======p.TTTTT.  ",
+        " hhh.aaa.==.oo..TTTTTb  ",
+        ".hhhpaaa*==*oo.bTTTTTbb.",
+        ",,,,,,,,,==,,,,,,,,,,,,,",
+        ",,,,,,,,,==,,,,j,,,,,,,,",
+        " ..i...bb==.i.......j.. ",
+    ]),
+    Blueprint::new(&[
+        "            .,,.        ",
+        "  TTTTT.MMMM.,,.HHHHH   ",
+        "  TTTTT.MMMM.,,.HHHHHoo ",
+        " bTTTTT.MMMMl,,lHHHHHoo ",
+        ".bTTTTTpMMMMl,,lHHHHHp*.",
+        ",,====================,,",
+        ",,===j================,,",
+        ".s.....p=====j====p.i.s.",
+        " ..**...=AA===FF==..**. ",
+        "  CCCCC.=AA===FF==.ffff ",
+        "  CCCCC.==i=======.hhh. ",
+        " bCCCCC.yy.**==*oo.hhh* ",
+        ".bCCCCCbyy...==.oophhh*.",
+        ",,,,,,,,,,,,,==,,,,,,,,,",
+        ",,,,,,,,j,,,,==,,,,,,,,,",
+        " ..i.......bb==.i.....  ",
+    ]),
+];
+
+/// With a shipwright, a market and three streets.
+#[rustfmt::skip]
+pub(in crate::world::island) static CITIES: &[Blueprint] = &[
+    Blueprint::new(&[
+        "            .,,.            ",
+        "   MMMM.HHHHH,,.MMMM        ",
+        "   MMMM.HHHHH,,.MMMM.mmmm   ",
+        " ooMMMM.HHHHH,,lMMMM.mmmm*  ",
+        ".ooMMMMpHHHHH,,lMMMMpmmmm*..",
+        ",,========================,,",
+        ",,====j===================,,",
+        ".sCCCCCp============pTTTTTs.",
+        " .CCCCC.=AA==FF==AA=.TTTTT. ",
+        " bCCCCCl=AA==FF==AA=lTTTTTb ",
+        " bCCCCCl==i=======i=lTTTTTb ",
+        " .===========j============. ",
+        " .=====================j==. ",
+        " .WWWW.....*p==p*...SSSSS.. ",
+        " .WWWW.hhh.oo==.hhh.SSSSSb  ",
+        " bWWWW.hhh.oo==.hhh.SSSSSb  ",
+        ".bWWWWbhhhp..==phhhbSSSSSbb.",
+        ",,========================,,",
+        ",,=======j================,,",
+        " ..i.......bb==.i......bb.  ",
+    ]),
+    Blueprint::new(&[
+        "        .,,.                ",
+        "   TTTTT.,,.HHHHH.MMMM      ",
+        "   TTTTT.,,.HHHHH.MMMM.hhh  ",
+        "  bTTTTTl,,lHHHHH.MMMM.hhh* ",
+        ".bbTTTTTl,,lHHHHHpMMMMphhh*.",
+        ",,========================,,",
+        ",,==j=====================,,",
+        ".s......p==========pCCCCC.s.",
+        " hhh.mmmm====FF====.CCCCCoo ",
+        " hhh.mmmm====FF=i==lCCCCCoo ",
+        " hhhpmmmm==========lCCCCCb. ",
+        " .===========j============. ",
+        " .=================j======. ",
+        " ..SSSSS.=AA=AA=AA==.WWWW.. ",
+        "  bSSSSS.=AA=AA=AA==.WWWWb  ",
+        "  bSSSSSl==i====i===lWWWWb  ",
+        ".bbSSSSSl===========lWWWWbb.",
+        ",,========================,,",
+        ",,====j===================,,",
+        " ...bb....i..bb..==.i.....  ",
+    ]),
+];
