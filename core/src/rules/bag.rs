@@ -5,7 +5,7 @@ use brinebound_tables::item::{Item, ItemId};
 
 use super::condition::ItemRefusal;
 use super::creature::Creature;
-use crate::rules::stand_in::{BOTTLE, ITEMS, POTION, REVIVE};
+use crate::assets::items::{BOTTLE, ITEMS, POTION, REVIVE};
 
 /// The most of one item that a bag holds.
 pub(crate) const MAX_STACK: u8 = 99;

@@ -114,7 +114,6 @@ impl Dice for ScriptedDice<'_> {
 #[cfg(test)]
 impl Drop for ScriptedDice<'_> {
     fn drop(&mut self) {
-        extern crate std;
         let all_used = self.0.is_empty() || std::thread::panicking();
         assert!(all_used, "rolls left over: {:?}", self.0);
     }

@@ -17,7 +17,8 @@ pub(crate) mod nickname;
 pub(crate) mod opponent;
 pub(crate) mod party;
 pub(crate) mod shop;
-mod stand_in;
+#[cfg(test)]
+mod tests;
 
 pub use exhibition::{Report, Winner, play_battle, play_duel};
 pub use formula::{Blow, damage};

@@ -50,16 +50,17 @@ impl<D: Dice, E: Events> Play<'_, D, E> {
         let target = side.other();
         let mut told = self.apply_healing(side, effect);
         if let Some(ailment) = effect.ailment {
-            match self.battle.shield(target, ailment) {
-                Some(Shield::Type) => self.report(target, EventKind::Immune),
-                Some(Shield::Ability) => self.report_ability(target),
-                Some(Shield::Ailing) | None => {}
-            }
-            told |= matches!(
-                self.battle.shield(target, ailment),
-                Some(Shield::Type | Shield::Ability)
-            );
-            told |= self.try_to_afflict(target, ailment, effect.ailment_chance);
+            told |= match self.battle.shield(target, ailment) {
+                Some(Shield::Type) => {
+                    self.report(target, EventKind::Immune);
+                    true
+                }
+                Some(Shield::Ability) => {
+                    self.report_ability(target);
+                    true
+                }
+                _ => self.try_to_afflict(target, ailment, effect.ailment_chance),
+            };
         }
         told |= self.apply_stat_changes(side, effect);
         if !told {
@@ -158,13 +159,18 @@ impl<D: Dice, E: Events> Play<'_, D, E> {
                 percent_of(dealt, percent.unsigned_abs()),
                 Remedy::Drain,
             );
-        } else if percent < 0 && !self.battle[side].has(AbilityEffect::Reckless) {
-            self.hurt(
-                side,
-                percent_of(dealt, percent.unsigned_abs()),
-                Harm::Recoil,
-            );
+        } else if percent < 0 {
+            self.recoil(side, percent_of(dealt, percent.unsigned_abs()));
         }
+    }
+
+    /// Returns whether it hurt.
+    fn recoil(&mut self, side: Side, amount: u16) -> bool {
+        let hurts = !self.battle[side].has(AbilityEffect::Reckless);
+        if hurts {
+            self.hurt(side, amount, Harm::Recoil);
+        }
+        hurts
     }
 
     /// Returns whether anything happened.
@@ -180,8 +186,7 @@ impl<D: Dice, E: Events> Play<'_, D, E> {
         if effect.healing > 0 {
             return self.heal(side, amount, Remedy::Move);
         }
-        self.hurt(side, amount, Harm::Recoil);
-        true
+        self.recoil(side, amount)
     }
 
     /// Returns whether anything happened.

@@ -3,20 +3,19 @@
 //! It never sees the battle's dice. Its trials use dice of its own, the same for each action, so
 //! that luck cancels out between them. It assumes that the foe makes its hardest hit.
 
-use brinebound_tables::bestiary::Ailment;
 use brinebound_tables::item::{ItemEffect, ItemId};
 use heapless::Vec;
 
+use super::judge::Judge;
+use crate::assets::items::POTION;
 use crate::rules::RuleSet;
 use crate::rules::bag::{Bag, all_items, item};
-use crate::rules::battle::{Action, Battle, Fighter, Order, Side, Team, Unseen};
+use crate::rules::battle::{Action, Battle, Order, Side, Unseen};
 use crate::rules::dice::SeededDice;
 use crate::rules::moves::MAX_MOVES;
-use crate::rules::party::Slot;
-use crate::rules::stand_in::POTION;
 
 /// How often each action is tried.
-const TRIALS: u8 = 6;
+const TRIALS: u8 = 12;
 /// A trial stops after this many turns, or at a knock-out.
 const HORIZON: u8 = 4;
 /// Trials in one tick of the handheld.
@@ -25,10 +24,10 @@ const TRIALS_PER_POLL: u8 = 3;
 const SWITCHES: u8 = 8;
 /// Healing items in one battle.
 const STOCK: u8 = 2;
-/// The worth of all of one creature's HP.
-const FULL_HP: i32 = 256;
-/// The worth of being able to fight at all.
-const STANDING: i32 = 64;
+/// By how much another action must beat the hardest hit in a trial, lest luck decide.
+const DOUBT: i32 = 7;
+/// What an item is worth if it is kept for later.
+const THRIFT: i32 = 14;
 
 /// The moves, the fallback, a switch and an item.
 const MAX_CANDIDATES: usize = MAX_MOVES + 3;
@@ -57,9 +56,10 @@ impl Expert {
 
     /// Does one tick's share of the work.
     pub(super) fn poll(&mut self, battle: &Battle, side: Side) -> Option<Action> {
+        let judge = Judge::new(battle, side);
         if self.candidates.is_empty() {
-            self.list_candidates(battle, side);
-            return None;
+            self.list_candidates(battle, side, &judge);
+            return (self.candidates.len() == 1).then(|| self.commit());
         }
         for _ in 0..TRIALS_PER_POLL {
             let (index, trial) = (self.trials_done / TRIALS, self.trials_done % TRIALS);
@@ -67,28 +67,33 @@ impl Expert {
                 return Some(self.commit());
             };
             let seed = u64::from(battle.turns()) << 8 | u64::from(trial);
-            *score += try_out(*battle, side, *action, &mut SeededDice::from_seed(seed));
+            let mut copy = *battle;
+            try_out(&mut copy, side, *action, &mut SeededDice::from_seed(seed));
+            *score += judge.score(&copy);
             self.trials_done += 1;
         }
         None
     }
 
-    /// The hardest hit comes first, and so wins a tie.
-    fn list_candidates(&mut self, battle: &Battle, side: Side) {
+    fn list_candidates(&mut self, battle: &Battle, side: Side, judge: &Judge) {
         let (hardest, _) = battle.best_attack(side);
-        let others = battle
-            .attacks(side)
-            .into_iter()
-            .filter(|&action| action != hardest);
-        let switch = best_reserve(battle, side)
+        let switch = judge
+            .best_reserve(battle)
             .filter(|_| self.switches > 0)
             .map(Action::Switch);
-        let actions = [hardest]
+        let actions = battle
+            .attacks(side)
             .into_iter()
-            .chain(others)
             .chain(switch)
             .chain(self.healing(battle, side));
-        self.candidates.extend(actions.map(|action| (action, 0)));
+        self.candidates.extend(actions.map(|action| {
+            let head_start = match action {
+                Action::Item { .. } => -THRIFT,
+                _ if action == hardest => DOUBT,
+                _ => 0,
+            };
+            (action, head_start * i32::from(TRIALS))
+        }));
         self.trials_done = 0;
     }
 
@@ -134,8 +139,8 @@ fn remedy_for(battle: &Battle, side: Side) -> ItemId {
     suitable.max().map_or(POTION, |(_, id)| id)
 }
 
-/// Plays an action and then the hardest hits, and scores where that leads.
-fn try_out(mut battle: Battle, side: Side, action: Action, dice: &mut SeededDice) -> i32 {
+/// Plays an action, and then the hardest hits.
+fn try_out(battle: &mut Battle, side: Side, action: Action, dice: &mut SeededDice) {
     let mut opening = Some(action);
     for _ in 0..HORIZON {
         let orders = Side::BOTH.map(|mover| {
@@ -144,54 +149,7 @@ fn try_out(mut battle: Battle, side: Side, action: Action, dice: &mut SeededDice
         });
         battle.turn(orders, dice, &mut Unseen);
         if !battle.awaits_turn() {
-            return material(&battle, side);
+            break;
         }
-    }
-    material(&battle, side) + prospects(&battle, side)
-}
-
-/// The reserve that does best against the present foe.
-pub(super) fn best_reserve(battle: &Battle, side: Side) -> Option<Slot> {
-    battle[side]
-        .reserves()
-        .max_by_key(|&slot| prospects(&battle.with_active(side, slot), side))
-}
-
-fn material(battle: &Battle, side: Side) -> i32 {
-    let total = |team: &Team| team.fighters().iter().map(worth).sum::<i32>();
-    total(&battle[side]) - total(&battle[side.other()])
-}
-
-fn worth(fighter: &Fighter) -> i32 {
-    if !fighter.condition.can_fight() {
-        return 0;
-    }
-    let whole = STANDING + FULL_HP * i32::from(fighter.condition.hp) / i32::from(fighter.stats.hp);
-    match fighter.condition.ailment {
-        None => whole,
-        Some(Ailment::Sleep | Ailment::Freeze) => whole - whole / 4,
-        Some(_) => whole - whole / 8,
-    }
-}
-
-/// What a side stands to gain if the two that are fighting trade their hardest hits to the end.
-fn prospects(battle: &Battle, side: Side) -> i32 {
-    if !battle.awaits_turn() {
-        return 0;
-    }
-    let blows_to_win = |side: Side| {
-        let hp = u32::from(battle[side.other()].fighter().condition.hp);
-        (hp * 256).div_ceil(battle.best_attack(side).1.max(1)) as i32
-    };
-    let (ours, theirs) = (blows_to_win(side), blows_to_win(side.other()));
-    let (us, them) = (
-        worth(battle[side].fighter()),
-        worth(battle[side.other()].fighter()),
-    );
-    let lead = i32::from(battle[side].speed() > battle[side.other()].speed());
-    if ours - lead < theirs {
-        them - us * (ours - lead) / theirs
-    } else {
-        them * (theirs + lead - 1) / ours - us
     }
 }

@@ -1,8 +1,10 @@
 //! Those who choose for a side that the player does not.
 
 mod expert;
+mod judge;
 
 use self::expert::Expert;
+use self::judge::Judge;
 use super::battle::{Action, Battle, Order, Side};
 use super::creature::Creature;
 use super::dice::Dice;
@@ -86,7 +88,7 @@ impl Opponent {
     pub(crate) fn replacement(&self, battle: &Battle) -> Option<Slot> {
         match self.mind {
             Mind::Random | Mind::Greedy => battle[self.side].reserves().next(),
-            Mind::Expert(_) => expert::best_reserve(battle, self.side),
+            Mind::Expert(_) => Judge::new(battle, self.side).best_reserve(battle),
         }
     }
 }
