@@ -1,2 +1,43 @@
-//! The desktop simulator.
-fn main() {}
+//! Brinebound on the desktop: a window, sound, files and a command line around the core.
+
+mod cli;
+mod console;
+mod files;
+mod folders;
+mod host;
+mod lab;
+mod play;
+mod playback;
+mod saves;
+mod screen;
+mod wav;
+mod window;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+
+use self::cli::{Cli, Command, PlayOptions};
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            console::note(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<()> {
+    ensure!(
+        cli.command.is_none() || cli.play == PlayOptions::default(),
+        "a command's options go after its name"
+    );
+    match cli.command {
+        None => play::in_window(&cli.play, &cli.world),
+        Some(Command::Script(options)) => play::script(&options, &cli.world),
+        Some(Command::Lab(command)) => lab::run(&command, &cli.world),
+    }
+}

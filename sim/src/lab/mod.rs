@@ -1,0 +1,40 @@
+//! `brinebound lab`: the game's own code for one system, run without the rest.
+
+mod battle;
+mod damage;
+mod dex;
+mod sheet;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use crate::cli::{self, WorldOptions, output_file};
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Work out the damage of each blow in a table
+    Damage {
+        /// Columns: level, power, attack, defense, critical, roll, stab, type_x100
+        #[arg(value_name = "FILE.csv")]
+        file: PathBuf,
+    },
+    /// List the species, moves and types
+    Dex {
+        /// Also draw every species on one sheet
+        #[arg(long, value_name = "SHEET", value_parser = output_file())]
+        png: Option<PathBuf>,
+    },
+    /// Set two grades of opponent against each other, with random parties of six at level 50
+    Battle(battle::Options),
+}
+
+pub(crate) fn run(command: &Command, world: &WorldOptions) -> Result<()> {
+    let bestiary = cli::bestiary(world.pokedex.as_deref())?;
+    match command {
+        Command::Damage { file } => damage::run(file),
+        Command::Dex { png } => dex::run(bestiary, png.as_deref()),
+        Command::Battle(options) => battle::run(options, bestiary, world),
+    }
+}

@@ -1,0 +1,213 @@
+//! What each key does: the file `controls.conf`.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+use brinebound_core::Buttons;
+use brinebound_script::text::{self, quote};
+
+use super::control::Control;
+use crate::{console, files};
+
+const DEFAULTS: &str = include_str!("controls.conf");
+
+/// What a control is bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Button(Buttons),
+    Screenshot,
+    Fullscreen,
+}
+
+impl Action {
+    fn named(name: &str) -> Option<Self> {
+        let buttons = Buttons::NAMED.map(|(button, known)| (known, Self::Button(button)));
+        let others = [
+            ("screenshot", Self::Screenshot),
+            ("fullscreen", Self::Fullscreen),
+        ];
+        let mut all = buttons.into_iter().chain(others);
+        all.find_map(|(known, action)| known.eq_ignore_ascii_case(name).then_some(action))
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Bindings(HashMap<Control, Action>);
+
+/// The line of a fault, and its cause.
+type Fault = (usize, String);
+
+impl Bindings {
+    /// Reads the file. Without one, the defaults hold.
+    pub(crate) fn load(path: &Path) -> Result<Self> {
+        let name = path.display();
+        match File::open(path).and_then(text::read) {
+            Ok(text) => {
+                Self::parse(&text).map_err(|(line, cause)| anyhow!("{name}:{line}: {cause}"))
+            }
+            Err(error) if files::is_absent(&error) => Ok(Self::default()),
+            Err(error) => Err(error).with_context(|| format!("cannot read {name}")),
+        }
+    }
+
+    /// Writes the defaults for the player to edit, unless the file is there already.
+    pub(crate) fn offer_defaults(path: &Path) {
+        let write = || {
+            fs::create_dir_all(files::folder_of(path))?;
+            files::create(path, DEFAULTS.as_bytes())
+        };
+        // Another game that is starting may get there first.
+        if !path.exists()
+            && let Err(error) = write()
+            && !path.exists()
+        {
+            console::warn(format_args!("cannot write {}: {error}", path.display()));
+        }
+    }
+
+    pub(super) fn action(&self, control: Control) -> Option<Action> {
+        self.0.get(&control).copied()
+    }
+
+    /// The defaults, with the actions and the controls that `text` names bound as it says.
+    fn parse(text: &str) -> Result<Self, Fault> {
+        let mut bindings = Self::default();
+        let (actions, chosen) = statements(text)?;
+        bindings.0.retain(|_, action| !actions.contains(action));
+        bindings.0.extend(chosen);
+        Ok(bindings)
+    }
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(
+            statements(DEFAULTS)
+                .expect("the default controls are valid")
+                .1,
+        )
+    }
+}
+
+/// The actions that a file names, and what it binds to them.
+fn statements(text: &str) -> Result<(Vec<Action>, HashMap<Control, Action>), Fault> {
+    let mut actions = Vec::new();
+    let mut bound: HashMap<Control, (Action, usize)> = HashMap::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let line = line.split('#').next().unwrap_or_default().trim();
+        if line.is_empty() {
+            continue;
+        }
+        let (action, names) = statement(line).map_err(|cause| (number, cause))?;
+        actions.push(action);
+        for name in names
+            .split([',', ';'])
+            .map(unquote)
+            .filter(|name| !name.is_empty())
+        {
+            let control = Control::named(name).ok_or_else(|| {
+                let advice = "put commas between keys, and use the names in the default file";
+                (number, format!("unknown key {}: {advice}", quote(name)))
+            })?;
+            match bound.insert(control, (action, number)) {
+                Some((other, first)) if other != action => {
+                    let cause = format!("{} is already bound on line {first}", quote(name));
+                    return Err((number, cause));
+                }
+                _ => {}
+            }
+        }
+    }
+    let bound = bound
+        .into_iter()
+        .map(|(control, (action, _))| (control, action));
+    Ok((actions, bound.collect()))
+}
+
+fn statement(line: &str) -> Result<(Action, &str), String> {
+    let (name, controls) = line
+        .split_once(['=', ':'])
+        .ok_or("expected a button, = and its keys, as in `a = Z, Enter`")?;
+    let action = Action::named(unquote(name)).ok_or_else(|| {
+        let known = "up, down, left, right, a, b, x, y, screenshot and fullscreen";
+        format!("unknown button {}: there are {known}", quote(name.trim()))
+    })?;
+    Ok((action, controls))
+}
+
+/// People who know TOML write `["Z", "Enter"]`.
+fn unquote(word: &str) -> &str {
+    word.trim_matches(|c: char| c.is_whitespace() || "[]\"'“”‘’".contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::keyboard::KeyCode::*;
+
+    use super::*;
+
+    fn button(bindings: &Bindings, key: winit::keyboard::KeyCode) -> Option<Buttons> {
+        match bindings.action(Control::Key(key))? {
+            Action::Button(button) => Some(button),
+            other => panic!("{key:?} is bound to {other:?}"),
+        }
+    }
+
+    #[test]
+    fn the_default_keys_are_the_documented_ones() {
+        let bindings = Bindings::default();
+        for (expected, keys) in [
+            (Buttons::UP, &[ArrowUp, KeyW][..]),
+            (Buttons::DOWN, &[ArrowDown, KeyS]),
+            (Buttons::LEFT, &[ArrowLeft, KeyA]),
+            (Buttons::RIGHT, &[ArrowRight, KeyD]),
+            (Buttons::A, &[KeyZ, Enter, Space]),
+            (Buttons::B, &[KeyX, Escape, Backspace]),
+            (Buttons::X, &[KeyC, Tab]),
+            (Buttons::Y, &[KeyB]),
+        ] {
+            for &key in keys {
+                assert_eq!(button(&bindings, key), Some(expected), "{key:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_name_in_the_default_file_is_known() {
+        let lists = DEFAULTS
+            .lines()
+            .filter_map(|line| line.strip_prefix("#   "));
+        let names: Vec<&str> = lists.flat_map(|list| list.split([',', ' '])).collect();
+        assert!(names.contains(&"NumpadDecimal") && names.contains(&"PadSelect"));
+        for name in names.into_iter().filter(|name| !["", "to"].contains(name)) {
+            assert!(Control::named(name).is_some(), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_file_changes_only_what_it_names() {
+        let bindings = Bindings::parse("A = [\"x\", \"left shift\"] # mine\ny =\n").unwrap();
+        assert_eq!(button(&bindings, KeyX), Some(Buttons::A));
+        assert_eq!(button(&bindings, ShiftLeft), Some(Buttons::A));
+        assert_eq!(button(&bindings, Escape), Some(Buttons::B));
+        assert_eq!(
+            (button(&bindings, KeyZ), button(&bindings, KeyB)),
+            (None, None)
+        );
+    }
+
+    #[test]
+    fn a_fault_names_its_line_and_cause() {
+        for (text, line, cause) in [
+            ("\njump = Z", 2, "unknown button `jump`"),
+            ("a = Z\nb = Hyper", 2, "unknown key `Hyper`"),
+            ("a Z", 1, "expected a button"),
+            ("a = Z\n\nb = z", 3, "`z` is already bound on line 1"),
+        ] {
+            let fault = Bindings::parse(text).unwrap_err();
+            assert!(fault.0 == line && fault.1.contains(cause), "{fault:?}");
+        }
+    }
+}
