@@ -1,4 +1,4 @@
-//! Tests on the real veekun tables are ignored unless `BRINEBOUND_TEST_POKEDEX` says where they are.
+//! Tests on the real veekun tables are ignored unless `BRINEBOUND_TEST_POKEDEX` names them.
 
 fn main() {
     println!("cargo::rerun-if-env-changed=BRINEBOUND_TEST_POKEDEX");
