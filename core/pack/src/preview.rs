@@ -37,7 +37,7 @@ fn compiled(path: &Path, frames: Vec<Image>) -> Result<Vec<Image>, String> {
             Image::from_sprite(&picture),
             Image::from_sprite(&icon),
         ]);
-    } else if is_in("stamps") {
+    } else if is_in("stamps") || is_in("props") {
         TileSet::default().add_stamp(&frames)?;
     } else if is_in("terrain") {
         TileSet::default().add_terrain(&frames)?;

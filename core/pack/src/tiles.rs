@@ -1,9 +1,9 @@
 //! Cuts opaque pictures into tiles, and shares their pixels and palettes.
 
-use std::collections::BTreeSet;
-use std::fmt::Write;
+use std::collections::{BTreeSet, HashMap};
+use std::hash::Hash;
 
-use brinebound_tables::picture::{Colour, TILE_FRAMES, TILE_SIZE, TileId};
+use brinebound_tables::picture::{Colour, Half, TILE_FRAMES, TILE_SIZE, Terrain, TileId};
 
 use crate::picture::Image;
 use crate::source;
@@ -12,10 +12,38 @@ const HALF: usize = TILE_SIZE / 2;
 /// The size of a terrain sheet, in pixels.
 const SHEET: (usize, usize) = (2 * TILE_SIZE, 3 * TILE_SIZE);
 
-/// Every distinct tile so far, each as its frames.
+type Colours = BTreeSet<Colour>;
+
+/// Distinct things, numbered in the order they came.
+struct Numbered<T> {
+    items: Vec<T>,
+    numbers: HashMap<T, usize>,
+}
+
+impl<T> Default for Numbered<T> {
+    fn default() -> Self {
+        Self {
+            items: Vec::new(),
+            numbers: HashMap::new(),
+        }
+    }
+}
+
+impl<T: Clone + Eq + Hash> Numbered<T> {
+    fn number(&mut self, item: T) -> usize {
+        *self.numbers.entry(item).or_insert_with_key(|item| {
+            self.items.push(item.clone());
+            self.items.len() - 1
+        })
+    }
+}
+
+/// Every distinct tile so far.
 #[derive(Default)]
 pub(crate) struct TileSet {
-    tiles: Vec<Vec<Image>>,
+    /// Each as its frames.
+    halves: Numbered<Vec<Image>>,
+    tiles: Numbered<[usize; 2]>,
 }
 
 impl TileSet {
@@ -40,7 +68,7 @@ impl TileSet {
         Ok(ids)
     }
 
-    /// Adds a terrain, and gives its tile for each set of like neighbours.
+    /// Adds a terrain, and gives its tile for each shape.
     pub(crate) fn add_terrain(&mut self, sheets: &[Image]) -> Result<Vec<TileId>, String> {
         if (sheets[0].width, sheets[0].height) != SHEET {
             return Err(format!(
@@ -48,16 +76,14 @@ impl TileSet {
                 SHEET.0, SHEET.1
             ));
         }
-        (0..=u8::MAX)
-            .map(|like| {
-                self.add(
-                    sheets
-                        .iter()
-                        .map(|sheet| terrain_tile(sheet, like))
-                        .collect(),
-                )
-            })
-            .collect()
+        let mut ids = Vec::new();
+        for like in 0..=u8::MAX {
+            if Terrain::shape(like) == ids.len() {
+                let frames = sheets.iter().map(|sheet| terrain_tile(sheet, like));
+                ids.push(self.add(frames.collect())?);
+            }
+        }
+        Ok(ids)
     }
 
     fn add(&mut self, frames: Vec<Image>) -> Result<TileId, String> {
@@ -71,90 +97,101 @@ impl TileSet {
         if count > 16 {
             return Err(format!("it has {count} colours, and a tile may have 16"));
         }
-        let id = u16::try_from(intern(&mut self.tiles, frames));
+        let halves = [0, HALF].map(|top| {
+            let crop = |frame: &Image| frame.crop(0, top, TILE_SIZE, HALF);
+            self.halves
+                .number(without_repeats(frames.iter().map(crop).collect()))
+        });
+        let id = u16::try_from(self.tiles.number(halves));
         id.map(TileId)
             .map_err(|_| "there are too many tiles".into())
     }
 
-    /// `TILES`, and the pixels and pair tables that it points to.
-    pub(crate) fn source(&self) -> String {
-        let palettes = self.palettes();
-        let mut pixels = Vec::new();
-        let mut tiles = Vec::new();
-        for frames in &self.tiles {
-            let needed = colours(frames);
+    /// `TILES`, and the `HALVES` and `PAIRS` that it refers to.
+    pub(crate) fn source(&self) -> Result<String, String> {
+        let needs: Vec<_> = self
+            .halves
+            .items
+            .iter()
+            .map(|frames| colours(frames))
+            .collect();
+        let palettes = palettes(&needs);
+        let mut pixels: Vec<Vec<u8>> = Vec::new();
+        let mut runs = HashMap::new();
+        let mut halves = Vec::new();
+        for (frames, need) in self.halves.items.iter().zip(&needs) {
             let table = palettes
                 .iter()
-                .position(|palette| palette.is_superset(&needed));
-            let table = table.expect("every tile's colours went into a palette");
+                .position(|palette| palette.is_superset(need));
+            let table = table.expect("every half's colours went into a palette");
             let palette: Vec<_> = palettes[table].iter().copied().map(Some).collect();
-            let frames =
-                frames.iter().cycle().take(TILE_FRAMES).map(|frame| {
-                    format!("&PIXELS[{}]", intern(&mut pixels, frame.packed(&palette)))
-                });
-            tiles.push(format!(
-                "Tile {{ pairs: &PAIRS[{table}], frames: {} }}",
-                source::array(frames)
-            ));
+            let run: Vec<_> = frames.iter().map(|frame| frame.packed(&palette)).collect();
+            let first = *runs.entry(run).or_insert_with_key(|run| {
+                pixels.extend_from_slice(run);
+                pixels.len() - run.len()
+            });
+            let half = Half::new(first, frames.len()).ok_or("the tiles have too many pixels")?;
+            let table = u8::try_from(table).map_err(|_| "the tiles need too many palettes")?;
+            halves.push((half, table));
         }
-
-        let mut out = String::new();
-        let mut table = |declaration: &str, rows: Vec<String>| {
-            let _ = writeln!(
-                out,
-                "{declaration}; {}] = {};",
-                rows.len(),
-                source::array(rows)
-            );
-        };
-        table(
-            "static PAIRS: [PairTable",
-            palettes.iter().map(pair_table).collect(),
-        );
-        table(
-            "static PIXELS: [TilePixels",
-            pixels
-                .iter()
-                .map(|bytes| format!("*{}", source::bytes(bytes)))
-                .collect(),
-        );
-        table("pub(crate) static TILES: [Tile", tiles);
-        out
+        let tiles = self.tiles.items.iter().map(|tile| {
+            let [upper, lower] = tile.map(|half| halves[half]);
+            format!(
+                "Tile {{ halves: {:?}, palettes: {:?} }}",
+                [upper.0, lower.0],
+                [upper.1, lower.1]
+            )
+        });
+        Ok(format!(
+            "pub(crate) static PAIRS: [PairTable; {}] = {};\n\
+             pub(crate) static HALVES: &[HalfPixels] = {}.as_chunks().0.as_chunks().0;\n\
+             pub(crate) static TILES: [Tile; {}] = {};\n",
+            palettes.len(),
+            source::array(palettes.iter().map(pair_table)),
+            source::bytes(&pixels.concat()),
+            self.tiles.items.len(),
+            source::array(tiles),
+        ))
     }
+}
 
-    /// Few palettes that cover all tiles. Each costs a kilobyte of flash, and of its cache.
-    fn palettes(&self) -> Vec<BTreeSet<Colour>> {
-        let mut needs: Vec<_> = self.tiles.iter().map(|frames| colours(frames)).collect();
-        needs.sort_by_key(|need| std::cmp::Reverse(need.len()));
-        let mut palettes: Vec<BTreeSet<Colour>> = Vec::new();
-        for need in needs {
-            let roomy = palettes
-                .iter_mut()
-                .filter(|palette| palette.union(&need).count() <= 16);
-            match roomy.min_by_key(|palette| need.difference(palette).count()) {
-                Some(palette) => palette.extend(need),
-                None => palettes.push(need),
+/// Few palettes that cover all needs. Each costs a kilobyte of flash, and of its cache.
+fn palettes(needs: &[Colours]) -> Vec<Colours> {
+    let mut unmet: Vec<_> = needs.iter().collect::<BTreeSet<_>>().into_iter().collect();
+    unmet.sort_by_key(|need| std::cmp::Reverse(need.len()));
+    let mut palettes = Vec::new();
+    while let Some(&largest) = unmet.first() {
+        let mut palette = largest.clone();
+        loop {
+            unmet.retain(|need| !need.is_subset(&palette));
+            // The need that has most in common with the palette, for what it adds.
+            let misfit = |need: &Colours| 3 * need.difference(&palette).count() + 16 - need.len();
+            let fitting = unmet
+                .iter()
+                .filter(|need| palette.union(need).count() <= 16);
+            match fitting.min_by_key(|need| misfit(need)) {
+                Some(&need) => palette.extend(need),
+                None => break,
             }
         }
-        palettes
+        palettes.push(palette);
     }
+    palettes
 }
 
-fn intern<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {
-    known
-        .iter()
-        .position(|other| *other == item)
-        .unwrap_or_else(|| {
-            known.push(item);
-            known.len() - 1
-        })
+/// The shortest run of frames that gives the same animation.
+fn without_repeats(mut frames: Vec<Image>) -> Vec<Image> {
+    while frames.len() > 1 && frames[..frames.len() / 2] == frames[frames.len() / 2..] {
+        frames.truncate(frames.len() / 2);
+    }
+    frames
 }
 
-fn colours(frames: &[Image]) -> BTreeSet<Colour> {
+fn colours(frames: &[Image]) -> Colours {
     frames.iter().flat_map(Image::colours).collect()
 }
 
-fn pair_table(palette: &BTreeSet<Colour>) -> String {
+fn pair_table(palette: &Colours) -> String {
     let colour = |index: usize| {
         palette
             .iter()
@@ -168,7 +205,7 @@ fn pair_table(palette: &BTreeSet<Colour>) -> String {
 ///
 /// The lower 32 × 32 of a sheet is a patch with edges all round, and the upper right 16 × 16 has
 /// an inner corner in each of its own corners. The upper left is a lone tile.
-fn terrain_tile(sheet: &Image, like: u8) -> Image {
+pub(crate) fn terrain_tile(sheet: &Image, like: u8) -> Image {
     const SIDES: u8 = 0b0101_0101;
     if like & SIDES == 0 {
         return sheet.crop(0, 0, TILE_SIZE, TILE_SIZE);
@@ -216,11 +253,25 @@ mod tests {
     }
 
     #[test]
-    fn a_terrain_has_forty_seven_shapes() {
+    fn the_shapes_of_a_terrain_share_their_halves() {
         let mut tiles = TileSet::default();
         let mut sheet = sheet();
         sheet.pixels[8] = EDGE;
-        tiles.add_terrain(&[sheet]).unwrap();
-        assert_eq!(tiles.tiles.len(), 47);
+        let ids = tiles.add_terrain(&[sheet.clone(), sheet.clone()]).unwrap();
+        assert_eq!(tiles.tiles.items.len(), 47);
+        assert!(tiles.halves.items.len() <= 28);
+        for like in 0..=u8::MAX {
+            let halves = tiles.tiles.items[usize::from(ids[Terrain::shape(like)].0)];
+            let frames = halves.iter().flat_map(|&half| &tiles.halves.items[half]);
+            let pixels: Vec<_> = frames.flat_map(|frame| frame.pixels.clone()).collect();
+            assert_eq!(pixels, terrain_tile(&sheet, like).pixels, "{like:08b}");
+        }
+    }
+
+    #[test]
+    fn needs_that_fit_together_share_a_palette() {
+        let needs = [0..10, 20..32, 5..16, 28..34].map(|need| need.map(Colour).collect());
+        let expected: [Colours; 2] = [20..34, 0..16].map(|all| all.map(Colour).collect());
+        assert_eq!(palettes(&needs), expected);
     }
 }

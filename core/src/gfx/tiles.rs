@@ -3,13 +3,14 @@
 use brinebound_tables::picture::{PairTable, TILE_FRAMES, TILE_SIZE, TileId};
 
 use super::{Band, Point, SCREEN_SIZE};
-use crate::assets::art::TILES;
+use crate::assets::art::{HALVES, PAIRS, TILES};
 
 /// The side of a tile, as a coordinate.
 pub(crate) const TILE: i32 = TILE_SIZE as i32;
 /// The tiles across a screen that has scrolled by part of one.
 const SPAN: usize = SCREEN_SIZE / TILE_SIZE + 1;
 const WORDS_IN_TILE: usize = TILE_SIZE / 2;
+const ROWS_IN_HALF: usize = TILE_SIZE / 2;
 const WORDS_IN_ROW: usize = SCREEN_SIZE / 2;
 /// Each frame of a tile shows for this many ticks.
 const TICKS_PER_PHASE: u32 = 16;
@@ -46,20 +47,25 @@ impl TileLayer {
         }
     }
 
-    /// Covers a whole band. Bands are as high as tiles, so at most two rows of tiles cross one.
+    /// Covers a whole band, with two strips of half tiles and perhaps parts of a third.
     pub(super) fn paint(&self, index: usize, band: &mut Band) {
-        const { assert!(Band::ROWS == TILE_SIZE) };
         let (left, top) = self.hidden;
         band.skewed = left % 2 == 1;
-        self.paint_row(&self.grid[index], top..TILE_SIZE, 0, band);
-        if top > 0 {
-            self.paint_row(&self.grid[index + 1], 0..top, TILE_SIZE - top, band);
+        let mut band_row = 0;
+        while band_row < Band::ROWS {
+            let y = index * Band::ROWS + top + band_row;
+            let first = y % ROWS_IN_HALF;
+            let rows = first..ROWS_IN_HALF.min(first + Band::ROWS - band_row);
+            let (tiles, half) = (&self.grid[y / TILE_SIZE], y / ROWS_IN_HALF % 2);
+            self.paint_strip(tiles, half, rows.clone(), band_row, band);
+            band_row += rows.len();
         }
     }
 
-    fn paint_row(
+    fn paint_strip(
         &self,
         tiles: &[TileId; SPAN],
+        half: usize,
         rows: core::ops::Range<usize>,
         band_row: usize,
         band: &mut Band,
@@ -68,8 +74,8 @@ impl TileLayer {
         let source = |id: TileId| {
             let tile = &TILES[usize::from(id.0)];
             (
-                &tile.frames[self.phase].as_chunks().0[rows.clone()],
-                tile.pairs,
+                &HALVES[tile.halves[half].frame(self.phase)][rows.clone()],
+                &PAIRS[usize::from(tile.palettes[half])],
             )
         };
         let [first, whole @ .., last] = tiles;
@@ -154,8 +160,11 @@ mod tests {
                     let x = corner.x + (i % SCREEN_SIZE) as i32;
                     let y = corner.y + (i / SCREEN_SIZE + index * Band::ROWS) as i32;
                     let tile = &TILES[usize::from(tile_at(x >> 4, y >> 4).0)];
-                    let byte = tile.frames[1][((y & 15) * 8 + (x & 15) / 2) as usize];
-                    let expected = tile.pairs[usize::from(byte)] >> (16 * (x & 1));
+                    let half = (y >> 3 & 1) as usize;
+                    let pixels = &HALVES[tile.halves[half].frame(1)];
+                    let byte = pixels[(y & 7) as usize][(x & 15) as usize / 2];
+                    let pairs = &PAIRS[usize::from(tile.palettes[half])];
+                    let expected = pairs[usize::from(byte)] >> (16 * (x & 1));
                     assert_eq!(pixel, expected as u16, "{x}, {y} from {corner:?}");
                 }
             }

@@ -55,16 +55,35 @@ pub struct Sprite {
 
 /// The two pixels that each byte of a tile stands for, ready to be stored as one word.
 pub type PairTable = [u32; 256];
-/// One frame of a tile.
-pub type TilePixels = [u8; TILE_SIZE * TILE_SIZE / 2];
+/// One frame of the upper or the lower half of a tile.
+pub type HalfPixels = [[u8; TILE_SIZE / 2]; TILE_SIZE / 2];
 
-/// An opaque square of the map.
-#[derive(Debug)]
+/// Where half of a tile is in the table of all pixels. The frames of an animation lie in a run.
+///
+/// The low two bits are the number of frames less one, which is also the mask of a phase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Half(pub u16);
+
+impl Half {
+    /// A run of 1, 2 or 4 frames, unless it starts too far into the table.
+    pub fn new(first: usize, frames: usize) -> Option<Self> {
+        u16::try_from(first << 2 | (frames - 1)).ok().map(Self)
+    }
+
+    /// The place of the frame that shows in a phase.
+    #[inline]
+    pub const fn frame(self, phase: usize) -> usize {
+        (self.0 as usize >> 2) + (self.0 as usize & 3 & phase)
+    }
+}
+
+/// An opaque square of the map. Tiles share halves far more often than they are wholly alike.
+#[derive(Clone, Copy, Debug)]
 pub struct Tile {
-    /// Its sixteen colours, in every pairing.
-    pub pairs: &'static PairTable,
-    /// Its animation.
-    pub frames: [&'static TilePixels; TILE_FRAMES],
+    /// The upper, then the lower.
+    pub halves: [Half; 2],
+    /// The place of each half's colours in the table of all pair tables.
+    pub palettes: [u8; 2],
 }
 
 /// A place in the table of all tiles.
@@ -83,8 +102,41 @@ pub struct Stamp {
 /// Ground that draws its own edges.
 #[derive(Debug)]
 pub struct Terrain {
-    /// The tile for each set of like neighbours. Bit 0 is north, and the rest follow clockwise.
-    pub tiles: [TileId; 256],
+    /// A tile for each shape.
+    pub tiles: [TileId; Self::SHAPES],
+}
+
+impl Terrain {
+    /// The sets of like neighbours that look different. A corner matters only between two sides.
+    pub const SHAPES: usize = 47;
+
+    /// The shape for a set of like neighbours. Bit 0 is north, and the rest follow clockwise.
+    #[inline]
+    pub fn shape(like: u8) -> usize {
+        static SHAPE_OF: [u8; 256] = {
+            let (mut shapes, mut count, mut set) = ([0; 256], 0, 0);
+            while set < shapes.len() {
+                let like = set as u8;
+                let plain = like & (0b0101_0101 | like.rotate_left(1) & like.rotate_right(1));
+                shapes[set] = if plain == like {
+                    count
+                } else {
+                    shapes[plain as usize]
+                };
+                count += (plain == like) as u8;
+                set += 1;
+            }
+            assert!(count as usize == Terrain::SHAPES);
+            shapes
+        };
+        SHAPE_OF[usize::from(like)].into()
+    }
+
+    /// The tile for a set of like neighbours.
+    #[inline]
+    pub fn tile(&self, like: u8) -> TileId {
+        self.tiles[Self::shape(like)]
+    }
 }
 
 /// One character of the font.

@@ -19,7 +19,7 @@ use crate::file::TextFile;
 pub(crate) const OUTLINE: Colour = Colour(0x223);
 
 /// Pixels in rows. `None` is transparent.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Image {
     pub(crate) width: usize,
     pub(crate) height: usize,
@@ -31,7 +31,8 @@ pub(crate) struct Image {
 pub(crate) struct Drawing {
     /// At least one, all of one size.
     pub(crate) frames: Vec<Image>,
-    /// The stamp that shows through its transparent pixels, as a path below `stamps`.
+    /// What shows through its transparent pixels: a path below `stamps`, or for a prop the name of
+    /// a biome's ground.
     pub(crate) ground: Option<String>,
 }
 

@@ -95,9 +95,10 @@ impl Builder {
                         here[x],
                         above[x],
                     ];
-                    let fold =
-                        |bits: usize, ground: &u16| bits << 1 | usize::from(ground & like != 0);
-                    surface.picture(biome).tiles[clockwise.iter().rev().fold(0, fold)]
+                    let fold = |bits: u8, ground: &u16| bits << 1 | u8::from(ground & like != 0);
+                    surface
+                        .picture(biome)
+                        .tile(clockwise.iter().rev().fold(0, fold))
                 } else {
                     let cell = Cell::new(x as i8, y as i8);
                     plain(plot.ground(), cell, specks, plot.is(Mark::Solid))
