@@ -38,3 +38,10 @@ pub(crate) mod sound {
 
     include!(concat!(env!("OUT_DIR"), "/sound.rs"));
 }
+
+/// The game's words, a module for each file.
+pub(crate) mod text {
+    use crate::phrase::Phrase;
+
+    include!(concat!(env!("OUT_DIR"), "/text.rs"));
+}

@@ -1,89 +1,193 @@
 //! The calls that a host makes.
 
-use crate::audio::Player;
-use crate::input::Pad;
-use crate::power::Power;
+mod flow;
+
+use crate::alerts::Alerts;
+use crate::assets::sound::effects;
+use crate::curtain::Curtain;
 use crate::save::{LoadError, SaveError, Slot, Storage, Warning};
+use crate::scenes::{Commission, Next, Scene, Title};
+use crate::settings::NOTCHES;
+use crate::shell::{Errand, Shell};
+use crate::world::island::Island;
+use crate::world::voyage::Voyage;
 use crate::{Battery, Buttons, Frame, Report, Setup, Sound};
 
 /// The whole game. A [`Setup`], what is in storage and the buttons decide every frame.
 pub struct Game {
-    pad: Pad,
-    power: Power,
-    audio: Player,
-    clock: u32,
+    shell: Shell,
+    scene: Scene,
+    curtain: Curtain,
+    alerts: Alerts,
+    voyage: Option<Voyage>,
+    island: Island,
 }
+
+const _: () = assert!(size_of::<Game>() <= 36 * 1024 && size_of::<Frame>() <= 12 * 1024);
 
 impl Game {
     /// Reads the settings, and looks at what each slot holds. It writes nothing.
-    pub fn new(_setup: Setup, _storage: &mut dyn Storage) -> Self {
-        Self {
-            pad: Pad::default(),
-            power: Power::default(),
-            audio: Player::new(),
-            clock: 0,
+    pub fn new(setup: Setup, storage: &mut dyn Storage) -> Self {
+        let shell = Shell::new(setup, storage);
+        let mut game = Self {
+            scene: Scene::Title(Title::new(&shell)),
+            shell,
+            curtain: Curtain::default(),
+            alerts: Alerts::default(),
+            voyage: None,
+            island: Island::new(),
+        };
+        if let Some(start) = setup.start {
+            // A host that offers a single slot has named it for this game.
+            let named = if let [only] = *game.shell.purser.slots() {
+                Some(only)
+            } else {
+                None
+            };
+            let slot = named.or_else(|| game.shell.purser.first_empty());
+            game.enter(
+                Next::Skirmish(
+                    Commission {
+                        charter: game.shell.charter(),
+                        slot,
+                    },
+                    start,
+                ),
+                storage,
+            );
+            game.finish_landing(storage);
         }
+        game.alerts.gather(&mut game.shell);
+        game
     }
 
     /// Moves on by a sixtieth of a second, with these buttons down.
-    pub fn tick(&mut self, buttons: Buttons, _storage: &mut dyn Storage) {
-        self.clock += 1;
-        self.pad.update(buttons);
-        self.power.tick(buttons != Buttons::NONE);
-        self.audio.play(Some(&crate::assets::sound::tunes::TITLE));
-        self.audio.tick();
+    pub fn tick(&mut self, buttons: Buttons, storage: &mut dyn Storage) {
+        let shell = &mut self.shell;
+        shell.clock = shell.clock.wrapping_add(1);
+        if buttons != shell.pad.held {
+            shell.entropy.stir(shell.clock);
+        }
+        shell.pad.update(buttons);
+        if shell.power.tick(buttons != Buttons::NONE) {
+            shell.purser.need_autosave();
+            self.alerts.battery_ran_low();
+        }
+        if let Some(voyage) = &mut self.voyage {
+            voyage.ticks = voyage.ticks.saturating_add(1);
+        }
+
+        let held_up = self.alerts.update(shell) || self.curtain.heading().is_some();
+        if let Some(next) = self.curtain.update(shell) {
+            self.enter(next, storage);
+        } else if !held_up {
+            self.play(storage);
+        }
+        self.run_errands(storage);
+        self.alerts.gather(&mut self.shell);
+        self.shell.audio.play(self.scene.music());
+        self.shell.audio.tick();
+    }
+
+    fn run_errands(&mut self, storage: &mut dyn Storage) {
+        let saveable = self.check_saveable().is_ok();
+        let shell = &mut self.shell;
+        match (shell.errand.take(), &self.voyage) {
+            (Some(Errand::SaveSettings), _) => shell.purser.save_settings(storage, shell.settings),
+            (Some(Errand::SaveVoyage(slot)), Some(voyage)) => {
+                match shell.purser.save(storage, Some(slot), voyage) {
+                    Ok(()) => {
+                        shell.audio.effect(&effects::SAVED);
+                        self.alerts.saved();
+                    }
+                    Err(error) => shell.purser.warn(Warning::NotSaved(error)),
+                }
+            }
+            _ => {}
+        }
+        // Writing flash stalls the handheld, so an autosave waits for a pause in the walking.
+        let calm = shell.pad.held.axes() == (0, 0) || shell.power.is_low();
+        if shell
+            .purser
+            .autosave(storage, self.voyage.as_ref().filter(|_| saveable && calm))
+        {
+            self.alerts.saved();
+        }
+    }
+
+    fn check_saveable(&self) -> Result<(), SaveError> {
+        match (&self.scene, self.curtain.heading()) {
+            (scene, heading) if scene.is_fight() || matches!(heading, Some(Next::Battle(_))) => {
+                Err(SaveError::InFight)
+            }
+            (Scene::Landing(_), _) => Err(SaveError::NoVoyage),
+            _ => self.voyage.as_ref().map(drop).ok_or(SaveError::NoVoyage),
+        }
     }
 
     /// Describes the screen as it is now. Leaving this out changes nothing in the game.
     pub fn compose(&self, frame: &mut Frame) {
-        frame.notice(format_args!(
-            "Brinebound\n{} {}",
-            self.clock,
-            self.pad.held.bits()
-        ));
+        frame.clear();
+        self.scene
+            .draw(frame, &self.shell, self.voyage.as_ref(), &self.island);
+        self.curtain.draw(frame);
+        self.alerts.draw(frame, &self.shell);
     }
 
     /// What is heard during this tick.
     pub fn sound(&self) -> Sound {
-        self.audio.sound(70)
+        self.shell
+            .audio
+            .sound(self.shell.settings.volume * (100 / NOTCHES))
     }
 
     /// How bright the screen should be, in percent.
     pub fn backlight(&self) -> u8 {
-        self.power.backlight(100)
+        self.shell
+            .power
+            .backlight(self.shell.settings.brightness * (100 / NOTCHES))
     }
 
     /// Tells the game how full the battery is. A host without one never calls this.
     pub fn set_battery(&mut self, battery: Battery) {
-        self.power.battery = Some(battery);
+        self.shell.power.battery = Some(battery);
     }
 
     /// Saves the voyage to its slot, as the menu does.
     ///
     /// # Errors
     /// Where the game cannot be saved, or if the storage fails.
-    pub fn save(&mut self, _storage: &mut dyn Storage) -> Result<(), SaveError> {
-        Err(SaveError::NoVoyage)
+    pub fn save(&mut self, storage: &mut dyn Storage) -> Result<(), SaveError> {
+        self.check_saveable()?;
+        self.shell.purser.save(
+            storage,
+            None,
+            self.voyage.as_ref().ok_or(SaveError::NoVoyage)?,
+        )
     }
 
-    /// Goes on with the voyage in a slot, as *Continue* does.
+    /// Goes on with the voyage in a slot, as *Continue* does, but all at once.
     ///
     /// # Errors
     /// If there is none that can be opened. The game is then as it was.
-    pub fn resume(&mut self, _slot: Slot, _storage: &mut dyn Storage) -> Result<(), LoadError> {
-        Err(LoadError::Empty)
+    pub fn resume(&mut self, slot: Slot, storage: &mut dyn Storage) -> Result<(), LoadError> {
+        self.load(slot, storage)?;
+        self.finish_landing(storage);
+        self.alerts.gather(&mut self.shell);
+        Ok(())
     }
 
     /// The next piece of trouble with saves that the host has not logged yet.
     pub fn take_warning(&mut self) -> Option<Warning> {
-        None
+        self.shell.purser.take_warning_for_host()
     }
 
     /// The state of play.
     pub fn report(&self) -> Report<'_> {
         Report {
-            scene: "title",
-            party: &[],
+            scene: self.scene.name(),
+            bestiary: self.shell.bestiary,
+            voyage: self.voyage.as_ref(),
         }
     }
 }

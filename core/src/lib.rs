@@ -3,23 +3,29 @@
 //! A host makes a [`Game`], ticks it sixty times a second with the buttons, and shows what it
 //! composes. The game owns no clock, file or device: all of those are arguments.
 #![no_std]
-#![allow(dead_code, unused_imports)]
 
 #[cfg(test)]
 extern crate std;
 
+mod alerts;
 mod assets;
 mod audio;
+mod curtain;
 mod game;
 mod gfx;
 mod input;
 mod math;
+mod phrase;
 mod power;
 mod report;
 pub mod rules;
 pub mod save;
+mod scenes;
 mod seed;
+mod settings;
 mod setup;
+mod shell;
+mod ui;
 mod world;
 
 pub use brinebound_tables::bestiary::Bestiary;
@@ -31,15 +37,7 @@ pub use self::gfx::{Band, Colour, Frame, SCREEN_SIZE};
 pub use self::input::Buttons;
 pub use self::power::Battery;
 pub use self::report::{Member, Report};
+pub use self::rules::RuleSet;
 pub use self::seed::Seed;
 pub use self::setup::{Setup, Start};
 pub use self::world::island::portrait::IslandPortrait;
-
-/// Which battle rules a voyage is played by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RuleSet {
-    /// The default.
-    Standard,
-    /// The plain rules.
-    Classic,
-}

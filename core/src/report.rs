@@ -1,9 +1,14 @@
 //! The state of play, for scripts and tests.
 
+use crate::Bestiary;
+use crate::rules::bag::item;
+use crate::world::voyage::Voyage;
+
 /// What a script's `state` line says of a game.
 pub struct Report<'a> {
     pub(crate) scene: &'static str,
-    pub(crate) party: &'a [Member<'a>],
+    pub(crate) bestiary: &'static Bestiary,
+    pub(crate) voyage: Option<&'a Voyage>,
 }
 
 /// A creature of the party.
@@ -28,16 +33,26 @@ impl<'a> Report<'a> {
 
     /// The captain's gold.
     pub fn gold(&self) -> u32 {
-        0
+        self.voyage.map_or(0, |voyage| voyage.gold.get())
     }
 
     /// The party, in order. It is empty until a voyage begins.
     pub fn party(&self) -> impl Iterator<Item = Member<'a>> + use<'a> {
-        self.party.iter().copied()
+        let bestiary = self.bestiary;
+        self.voyage
+            .into_iter()
+            .flat_map(|voyage| voyage.party.iter())
+            .map(move |creature| Member {
+                name: creature.name(bestiary),
+                level: creature.level.get(),
+                hp: creature.condition.hp,
+                max_hp: creature.stats(bestiary).hp,
+            })
     }
 
     /// The name and the count of each item in the bag.
     pub fn bag(&self) -> impl Iterator<Item = (&'static str, u8)> + use<'a> {
-        core::iter::empty()
+        let stacks = self.voyage.into_iter().flat_map(|voyage| voyage.bag.iter());
+        stacks.map(|(id, count)| (item(id).name, count))
     }
 }

@@ -20,6 +20,8 @@ pub(crate) enum Stream {
     Strolling,
     /// The party of one tamer.
     Tamer(u8),
+    /// The loot in one chest.
+    Chest(u8),
 }
 
 impl Seed {
@@ -56,6 +58,7 @@ impl Seed {
             Stream::Island => [1, 0],
             Stream::Strolling => [2, 0],
             Stream::Tamer(index) => [3, index],
+            Stream::Chest(index) => [4, index],
         };
         self.0
             .to_le_bytes()

@@ -1,6 +1,6 @@
 //! What a host chooses before the first frame.
 
-use crate::{Bestiary, RuleSet, Seed};
+use crate::{Bestiary, Buttons, RuleSet, Seed, scenes};
 
 /// Where a skirmish starts: a real game, with a ready-made party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,5 +73,11 @@ impl Setup {
             start: Some(start),
             ..self
         }
+    }
+
+    /// The presses that make these choices on the title screen of a game that was not told them,
+    /// such as a handheld's. Let go of each before the next.
+    pub fn presses(self) -> impl Iterator<Item = Buttons> {
+        scenes::presses_from_title(self)
     }
 }

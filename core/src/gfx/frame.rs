@@ -11,7 +11,7 @@ use heapless::{String, Vec};
 use super::canvas::Canvas;
 use super::font::{self, LINE_HEIGHT};
 use super::tiles::TileLayer;
-use super::{Band, Colour, Look, Pen, Point, Rect, SCREEN, Tide};
+use super::{Band, Colour, Look, Pen, Plate, Point, Rect, SCREEN, Tide};
 use crate::assets::palette::{BLUE, GREY};
 
 const MAX_MARKS: usize = 224;
@@ -23,6 +23,7 @@ const ELLIPSIS: &str = "…";
 enum Shape {
     Fill(Rect, Colour),
     Shade(Rect),
+    Plate(Rect, Plate),
     Sprite(&'static Sprite, Point, Look),
     Text(Range<u16>, Point, Colour),
     Ring(Circle, Colour),
@@ -88,6 +89,7 @@ impl Frame {
         match *shape {
             Shape::Fill(area, colour) => canvas.fill(area, colour),
             Shape::Shade(area) => canvas.shade(area),
+            Shape::Plate(area, plate) => canvas.plate(area, plate),
             Shape::Sprite(sprite, at, look) => canvas.sprite(sprite, at, look),
             Shape::Text(Range { start, end }, at, colour) => {
                 canvas.text(&self.text[start.into()..end.into()], at, colour);
@@ -142,6 +144,10 @@ impl Frame {
 
     pub(crate) fn fill(&mut self, area: Rect, colour: Colour) {
         self.push(area.rows(), Shape::Fill(area, colour));
+    }
+
+    pub(crate) fn plate(&mut self, area: Rect, plate: Plate) {
+        self.push(area.rows(), Shape::Plate(area, plate));
     }
 
     /// Darkens what is already there.

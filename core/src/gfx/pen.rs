@@ -81,7 +81,7 @@ impl Pen {
     }
 
     /// Where a line of this width starts.
-    pub(super) const fn start(self, width: i32) -> Point {
+    pub(crate) const fn start(self, width: i32) -> Point {
         let slack = match self.align {
             Align::Left => 0,
             Align::Centre => (self.width - width) / 2,

@@ -1,5 +1,4 @@
 //! The rules: a state, an action and dice give events. Nothing here knows of pixels or buttons.
-#![allow(dead_code)]
 
 pub(crate) mod bag;
 pub(crate) mod battle;

@@ -10,7 +10,7 @@
 //!
 //! Numbers are little-endian.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{LoadError, Record};
 
@@ -70,20 +70,71 @@ pub(super) fn open(record: Record, bytes: &[u8]) -> Result<&[u8], LoadError> {
     }
 }
 
-/// Writes a record into `buffer`, unless it does not fit.
-pub(super) fn seal<'a>(
-    record: Record,
-    body: &impl Serialize,
+/// A body on its way into a record.
+pub(super) struct Writer<'a> {
     buffer: &'a mut [u8; MAX_BYTES],
-) -> Option<&'a [u8]> {
-    let length = postcard::to_slice(body, &mut buffer[HEADER_BYTES..MAX_BYTES - 4])
-        .ok()?
-        .len();
-    buffer[..4].copy_from_slice(&magic(record));
-    buffer[4..6].copy_from_slice(&VERSION.to_le_bytes());
-    buffer[6..HEADER_BYTES].copy_from_slice(&(length as u32).to_le_bytes());
-    let end = HEADER_BYTES + length;
-    let checksum = CRC.checksum(&buffer[..end]);
-    buffer[end..end + 4].copy_from_slice(&checksum.to_le_bytes());
-    Some(&buffer[..end + 4])
+    end: usize,
+}
+
+impl<'a> Writer<'a> {
+    pub(super) fn new(buffer: &'a mut [u8; MAX_BYTES]) -> Self {
+        Self {
+            buffer,
+            end: HEADER_BYTES,
+        }
+    }
+
+    pub(super) fn put(&mut self, value: &impl Serialize) -> postcard::Result<()> {
+        self.end += postcard::to_slice(value, &mut self.buffer[self.end..MAX_BYTES - 4])?.len();
+        Ok(())
+    }
+
+    /// Puts a count, and then each value.
+    pub(super) fn put_all<T: Serialize>(
+        &mut self,
+        mut values: impl Iterator<Item = T> + Clone,
+    ) -> postcard::Result<()> {
+        self.put(&(values.clone().count() as u32))?;
+        values.try_for_each(|value| self.put(&value))
+    }
+
+    /// The finished record.
+    pub(super) fn seal(self, record: Record) -> &'a [u8] {
+        let Self { buffer, end } = self;
+        buffer[..4].copy_from_slice(&magic(record));
+        buffer[4..6].copy_from_slice(&VERSION.to_le_bytes());
+        buffer[6..HEADER_BYTES].copy_from_slice(&((end - HEADER_BYTES) as u32).to_le_bytes());
+        let checksum = CRC.checksum(&buffer[..end]);
+        buffer[end..end + 4].copy_from_slice(&checksum.to_le_bytes());
+        &buffer[..end + 4]
+    }
+}
+
+/// The part of a body that is yet to be read. Values are taken one by one, so that a load needs
+/// no second copy of a voyage in memory.
+pub(super) struct Reader<'a>(pub(super) &'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub(super) fn take<T: Deserialize<'a>>(&mut self) -> Result<T, LoadError> {
+        let (value, rest) = postcard::take_from_bytes(self.0).map_err(|_| LoadError::Damaged)?;
+        self.0 = rest;
+        Ok(value)
+    }
+
+    /// The reverse of [`Writer::put_all`]. `accept` gives `None` for a value that makes no sense.
+    pub(super) fn take_all<T: Deserialize<'a>>(
+        &mut self,
+        mut accept: impl FnMut(T) -> Option<()>,
+    ) -> Result<(), LoadError> {
+        (0..self.take::<u32>()?).try_for_each(|_| accept(self.take()?).ok_or(LoadError::Damaged))
+    }
+
+    /// Bytes left over mean that something was misread.
+    pub(super) fn finish(self) -> Result<(), LoadError> {
+        if self.0.is_empty() {
+            Ok(())
+        } else {
+            Err(LoadError::Damaged)
+        }
+    }
 }

@@ -1,9 +1,16 @@
 //! Saved voyages and settings: one checksummed, versioned format on every host.
 
+mod creatures;
 mod envelope;
 mod error;
+mod format;
+mod purser;
+mod records;
 mod storage;
+mod voyage;
 
 pub use self::envelope::{MAX_BYTES, is_intact};
 pub use self::error::{LoadError, SaveError, Warning};
+pub(crate) use self::purser::Purser;
 pub use self::storage::{Age, NoStorage, ReadError, Record, Slot, Storage, WriteError};
+pub(crate) use self::voyage::Glimpse;

@@ -2,6 +2,8 @@
 
 use crate::picture::Sprite;
 
+/// The most species in a bestiary.
+pub const MAX_SPECIES: usize = 2048;
 /// The most bytes in a species' name.
 pub const SPECIES_NAME_BYTES: usize = 27;
 

@@ -44,11 +44,7 @@ pub(super) fn run(
 ) -> Result<()> {
     let mut dice = SeededDice::from_seed(world.seed.unwrap_or_default().get());
     let (rules, grades) = (
-        if world.rules == Some(brinebound_core::RuleSet::Classic) {
-            brinebound_core::rules::RuleSet::Classic
-        } else {
-            Default::default()
-        },
+        world.rules.unwrap_or_default(),
         [options.left, options.right],
     );
     let (mut left, mut right, mut draws, mut turns) = (0u32, 0u32, 0u32, 0u64);

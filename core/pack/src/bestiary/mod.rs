@@ -23,6 +23,7 @@ mod words;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+pub use brinebound_tables::bestiary::MAX_SPECIES;
 use brinebound_tables::bestiary::{Bestiary, Species};
 
 use self::folder::Folder;
@@ -30,8 +31,6 @@ use self::pictures::Gallery;
 use crate::AssetError;
 use crate::picture::Palette;
 
-/// The most species that a bestiary may have.
-pub const MAX_SPECIES: usize = 2048;
 /// The most moves that a bestiary may have.
 pub const MAX_MOVES: usize = 2048;
 

@@ -1,0 +1,127 @@
+//! Which scene follows which.
+
+use super::Game;
+use crate::assets::text::island as words;
+use crate::curtain::Curtain;
+use crate::save::{LoadError, Record, Slot, Storage, Warning};
+use crate::scenes::{
+    BattleScene, Chandlery, Commission, Evolution, Haven, IslandScene, Landing, Next, Scene,
+    StarterChoice, Title,
+};
+use crate::shell::Bookmarks;
+use crate::world::grid::Direction;
+use crate::world::voyage::{Arrival, Voyage};
+use brinebound_tables::bestiary::SpeciesId;
+
+impl Game {
+    /// Gives the scene its tick.
+    pub(super) fn play(&mut self, storage: &mut dyn Storage) {
+        let Some(next) = self
+            .scene
+            .update(&mut self.shell, self.voyage.as_mut(), &mut self.island)
+        else {
+            return;
+        };
+        // A landing looks like the closed curtain, so it need not be covered first.
+        if matches!(self.scene, Scene::Landing(_)) {
+            self.curtain.cover();
+            self.enter(next, storage);
+        } else {
+            self.curtain.close(next);
+        }
+    }
+
+    /// Makes the island in one go, for a host that has no frame to keep up with yet.
+    pub(super) fn finish_landing(&mut self, storage: &mut dyn Storage) {
+        while matches!(self.scene, Scene::Landing(_)) {
+            self.play(storage);
+        }
+        self.curtain = Curtain::default();
+    }
+
+    pub(super) fn load(&mut self, slot: Slot, storage: &mut dyn Storage) -> Result<(), LoadError> {
+        self.shell.purser.load(storage, slot, &mut self.voyage)?;
+        self.shell.bookmarks = Bookmarks::default();
+        if let Some(voyage) = &self.voyage {
+            self.scene = Scene::Landing(Landing::new(voyage, Arrival::AsSaved));
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn begin(&mut self, commission: Commission, starters: &[SpeciesId]) -> &Voyage {
+        self.shell.purser.begin(commission.slot);
+        self.shell.bookmarks = Bookmarks::default();
+        self.voyage.insert(Voyage::new(
+            self.shell.bestiary,
+            commission.charter,
+            starters,
+        ))
+    }
+
+    #[inline(never)]
+    pub(super) fn enter(&mut self, next: Next, storage: &mut dyn Storage) {
+        self.scene = match next {
+            Next::Title => {
+                self.voyage = None;
+                Scene::Title(Title::new(&self.shell))
+            }
+            Next::Starters(commission) => Scene::Starters(StarterChoice::new(commission)),
+            Next::NewGame(commission, starter) => Scene::Landing(Landing::new(
+                self.begin(commission, &[starter]),
+                Arrival::Wreck,
+            )),
+            Next::Skirmish(commission, start) => {
+                let party = self.shell.bestiary.starters;
+                Scene::Landing(Landing::for_skirmish(self.begin(commission, &party), start))
+            }
+            Next::Continue(slot) => {
+                if let Err(error) = self.load(slot, storage) {
+                    self.shell
+                        .purser
+                        .warn(Warning::NotLoaded(Record::Voyage(slot), error));
+                }
+                return;
+            }
+            _ => return self.enter_on_voyage(next),
+        };
+    }
+
+    #[inline(never)]
+    fn enter_on_voyage(&mut self, next: Next) {
+        let (shell, island) = (&mut self.shell, &self.island);
+        let Some(voyage) = &mut self.voyage else {
+            return;
+        };
+        self.scene = match next {
+            Next::Arrive(arrival) => {
+                voyage.arrive(island, arrival);
+                if arrival != Arrival::AsSaved {
+                    shell.purser.want_autosave();
+                }
+                let scene = IslandScene::new(voyage, island);
+                Scene::Island(match arrival {
+                    Arrival::Wreck => scene.saying(words::FIRST_STEPS),
+                    Arrival::Waking if voyage.knows_haven => scene.saying(words::WAKE_AT_HAVEN),
+                    Arrival::Waking => scene.saying(words::WAKE_ON_BEACH),
+                    Arrival::BesideGrass | Arrival::AsSaved => scene,
+                })
+            }
+            Next::Haven => {
+                shell.purser.want_autosave();
+                Scene::Haven(Haven::new(voyage))
+            }
+            Next::Chandlery => Scene::Chandlery(Chandlery::new(shell, voyage)),
+            Next::Battle(foe) => Scene::Battle(BattleScene::new(shell, voyage, island, foe)),
+            Next::Evolution(grown) if let Some(scene) = Evolution::new(shell, voyage, grown) => {
+                Scene::Evolution(scene)
+            }
+            _ => {
+                if next == Next::Outdoors {
+                    voyage.roam.captain.facing = Direction::South;
+                }
+                Scene::Island(IslandScene::new(voyage, island))
+            }
+        };
+    }
+}

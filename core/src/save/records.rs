@@ -1,0 +1,134 @@
+//! Reading and writing whole records, with the fall back to the copy before.
+
+use brinebound_tables::bestiary::Bestiary;
+
+use super::envelope::{self, MAX_BYTES, Reader, Writer};
+use super::format::{self, ANIMATIONS, TEXT_SPEEDS};
+use super::voyage::{self, Glimpse};
+use super::{Age, LoadError, Record, Slot, Storage, WriteError};
+use crate::settings::{NOTCHES, Settings};
+use crate::world::voyage::Voyage;
+
+/// The buffer is on the stack, so this and [`write`] are kept out of their callers' frames.
+#[inline(never)]
+fn read(
+    storage: &mut dyn Storage,
+    record: Record,
+    parse: &mut dyn FnMut(Reader) -> Result<(), LoadError>,
+) -> Result<Age, LoadError> {
+    let mut buffer = [0; MAX_BYTES];
+    let mut attempt = |age| {
+        let length = storage.read(record, age, &mut buffer)?;
+        let bytes = buffer.get(..length).ok_or(LoadError::Unreadable)?;
+        parse(Reader(envelope::open(record, bytes)?)).map(|()| age)
+    };
+    match attempt(Age::Latest) {
+        Err(LoadError::Damaged) => attempt(Age::Previous).map_err(|error| match error {
+            LoadError::Empty => LoadError::Damaged,
+            other => other,
+        }),
+        outcome => outcome,
+    }
+}
+
+#[inline(never)]
+fn write(
+    storage: &mut dyn Storage,
+    record: Record,
+    body: &dyn Fn(&mut Writer) -> postcard::Result<()>,
+) -> Result<(), WriteError> {
+    let mut buffer = [0; MAX_BYTES];
+    let mut writer = Writer::new(&mut buffer);
+    body(&mut writer).map_err(|_| WriteError::Full)?;
+    storage.write(record, writer.seal(record))
+}
+
+/// Fills `into`, and says which copy it came from. On an error `into` is as it was.
+pub(super) fn load_voyage(
+    storage: &mut dyn Storage,
+    slot: Slot,
+    bestiary: &Bestiary,
+    into: &mut Option<Voyage>,
+) -> Result<Age, LoadError> {
+    read(storage, Record::Voyage(slot), &mut |body| {
+        *into = Some(voyage::take(body, bestiary)?);
+        Ok(())
+    })
+}
+
+pub(super) fn store_voyage(
+    storage: &mut dyn Storage,
+    slot: Slot,
+    bestiary: &Bestiary,
+    voyage: &Voyage,
+) -> Result<(), WriteError> {
+    write(storage, Record::Voyage(slot), &|out| {
+        voyage::put(out, bestiary, voyage)
+    })
+}
+
+pub(super) fn glimpse(
+    storage: &mut dyn Storage,
+    slot: Slot,
+    bestiary: &Bestiary,
+) -> Result<Glimpse, LoadError> {
+    let mut found = Err(LoadError::Damaged);
+    read(storage, Record::Voyage(slot), &mut |mut body| {
+        found = Ok(voyage::take_glimpse(&mut body, bestiary)?.0);
+        Ok(())
+    })?;
+    found
+}
+
+/// Fills `into`, and says which copy it came from. On an error `into` is as it was.
+pub(super) fn load_settings(
+    storage: &mut dyn Storage,
+    into: &mut Settings,
+) -> Result<Age, LoadError> {
+    read(storage, Record::Settings, &mut |mut body| {
+        let stored = body.take()?;
+        body.finish()?;
+        *into = settings(stored).ok_or(LoadError::Damaged)?;
+        Ok(())
+    })
+}
+
+fn settings(stored: format::Settings) -> Option<Settings> {
+    let format::Settings {
+        text,
+        animation,
+        shake,
+        volume,
+        brightness,
+    } = stored;
+    let (text, animation) = (TEXT_SPEEDS.value(text)?, ANIMATIONS.value(animation)?);
+    (volume <= NOTCHES && (1..=NOTCHES).contains(&brightness)).then_some(Settings {
+        text,
+        animation,
+        shake,
+        volume,
+        brightness,
+    })
+}
+
+pub(super) fn store_settings(
+    storage: &mut dyn Storage,
+    settings: Settings,
+) -> Result<(), WriteError> {
+    let Settings {
+        text,
+        animation,
+        shake,
+        volume,
+        brightness,
+    } = settings;
+    let (text, animation) = (TEXT_SPEEDS.code(text), ANIMATIONS.code(animation));
+    let stored = format::Settings {
+        text,
+        animation,
+        shake,
+        volume,
+        brightness,
+    };
+    write(storage, Record::Settings, &|out| out.put(&stored))
+}

@@ -1,0 +1,202 @@
+//! A voyage, to and from the body of a record.
+
+use brinebound_tables::bestiary::Bestiary;
+
+use super::envelope::{Reader, Writer};
+use super::format::{self, DIRECTIONS, RULES};
+use super::{LoadError, creatures};
+use crate::Seed;
+use crate::rules::dice::SeededDice;
+use crate::rules::gold::Gold;
+use crate::rules::hold::Hold;
+use crate::rules::party::Party;
+use crate::world::grid::Cell;
+use crate::world::roam::{Islander, Roam};
+use crate::world::voyage::{Charter, Deeds, Voyage};
+use crate::world::walker::{Pace, STEP, Walker};
+
+/// What the list of slots shows of a voyage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Glimpse {
+    pub(crate) charter: Charter,
+    pub(crate) ticks: u32,
+    pub(crate) gold: Gold,
+    pub(crate) party: Party,
+}
+
+impl Glimpse {
+    pub(super) fn of(voyage: &Voyage) -> Self {
+        Self {
+            charter: voyage.charter,
+            ticks: voyage.ticks,
+            gold: voyage.gold,
+            party: voyage.party.clone(),
+        }
+    }
+}
+
+pub(super) fn put(out: &mut Writer, bestiary: &Bestiary, voyage: &Voyage) -> postcard::Result<()> {
+    // Naming every field makes one that is added to the voyage, and not to the save, an error.
+    let Voyage {
+        charter,
+        ticks,
+        dice,
+        party,
+        hold,
+        bag,
+        gold,
+        logbook,
+        deeds,
+        knows_haven,
+        roam,
+    } = voyage;
+    out.put(&format::Head {
+        bestiary: bestiary.identity,
+        seed: charter.seed.get(),
+        rules: RULES.code(charter.rules),
+        ticks: *ticks,
+        gold: gold.get(),
+        dice: dice.state(),
+    })?;
+    creatures::put_creatures(out, bestiary, party)?;
+    creatures::put_creatures(out, bestiary, hold)?;
+    creatures::put_bag(out, bag)?;
+    creatures::put_logbook(out, bestiary, logbook)?;
+    out.put(&format::Deeds {
+        beaten: deeds.beaten,
+        opened: deeds.opened,
+    })?;
+    out.put(knows_haven)?;
+    put_roam(out, roam)
+}
+
+pub(super) fn take_glimpse(
+    body: &mut Reader,
+    bestiary: &Bestiary,
+) -> Result<(Glimpse, SeededDice), LoadError> {
+    let head: format::Head = body.take()?;
+    if head.bestiary != bestiary.identity {
+        return Err(LoadError::OtherBestiary);
+    }
+    let rules = RULES
+        .value(head.rules)
+        .filter(|_| head.gold <= Gold::MAX.get());
+    let glimpse = Glimpse {
+        charter: Charter {
+            seed: Seed::new(head.seed),
+            rules: rules.ok_or(LoadError::Damaged)?,
+        },
+        ticks: head.ticks,
+        gold: Gold::new(head.gold),
+        party: creatures::take_party(body, bestiary)?,
+    };
+    Ok((glimpse, SeededDice::from_state(head.dice)))
+}
+
+pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, LoadError> {
+    let (
+        Glimpse {
+            charter,
+            ticks,
+            gold,
+            party,
+        },
+        dice,
+    ) = take_glimpse(&mut body, bestiary)?;
+    let mut hold = Hold::new();
+    body.take_all(|stored| {
+        hold.add(creatures::creature(bestiary, stored)?)
+            .ok()
+            .map(drop)
+    })?;
+    let bag = creatures::take_bag(&mut body)?;
+    let logbook = creatures::take_logbook(&mut body, bestiary)?;
+    let format::Deeds { beaten, opened } = body.take()?;
+    let knows_haven = body.take()?;
+    let roam = take_roam(&mut body)?;
+    body.finish()?;
+    let deeds = Deeds { beaten, opened };
+    Ok(Voyage {
+        charter,
+        ticks,
+        dice,
+        party,
+        hold,
+        bag,
+        gold,
+        logbook,
+        deeds,
+        knows_haven,
+        roam,
+    })
+}
+
+fn put_roam(out: &mut Writer, roam: &Roam) -> postcard::Result<()> {
+    let Roam {
+        layout,
+        captain,
+        people,
+        dice,
+    } = roam;
+    out.put(&format::Ashore {
+        layout: *layout,
+        dice: dice.state(),
+        captain: stored_walker(captain),
+    })?;
+    out.put_all(people.iter().map(|person| format::Islander {
+        walker: stored_walker(&person.walker),
+        wait: person.wait,
+        chasing: person.chasing,
+    }))
+}
+
+fn take_roam(body: &mut Reader) -> Result<Roam, LoadError> {
+    let ashore: format::Ashore = body.take()?;
+    let mut roam = Roam::new(SeededDice::from_state(ashore.dice));
+    roam.layout = ashore.layout;
+    roam.captain = walker(ashore.captain).ok_or(LoadError::Damaged)?;
+    body.take_all(
+        |format::Islander {
+             walker: stored,
+             wait,
+             chasing,
+         }| {
+            roam.people
+                .push(Islander {
+                    walker: walker(stored)?,
+                    wait,
+                    chasing,
+                })
+                .ok()
+        },
+    )?;
+    Ok(roam)
+}
+
+pub(super) fn stored_walker(walker: &Walker) -> format::Walker {
+    format::Walker {
+        cell: (walker.cell.x, walker.cell.y),
+        facing: DIRECTIONS.code(walker.facing),
+        heading: walker.heading,
+        behind: walker.behind.to_bits(),
+    }
+}
+
+pub(super) fn walker(stored: format::Walker) -> Option<Walker> {
+    let format::Walker {
+        cell: (x, y),
+        facing,
+        heading,
+        behind,
+    } = stored;
+    let (facing, behind) = (DIRECTIONS.value(facing)?, Pace::from_bits(behind));
+    let is_a_step = [heading.0, heading.1]
+        .iter()
+        .all(|axis| (-1..=1).contains(axis));
+    (is_a_step && behind <= STEP).then_some(Walker {
+        cell: Cell::new(x, y),
+        facing,
+        heading,
+        behind,
+    })
+}

@@ -1,0 +1,111 @@
+//! The haven, where the party is healed.
+
+use crate::RuleSet;
+use crate::assets::art::sprites::effects::SPARKLE;
+use crate::assets::art::stamps::backdrops::HAVEN;
+use crate::assets::sound::effects;
+use crate::assets::text::{common, hold, town as words};
+use crate::gfx::{Frame, Point};
+use crate::scenes::Next;
+use crate::scenes::menus::hold::HoldMenu;
+use crate::scenes::menus::pause::PauseMenu;
+use crate::shell::Shell;
+use crate::ui::{DIALOG, Dialog, Popup, Step};
+use crate::world::voyage::Voyage;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Service {
+    Rest,
+    Hold,
+    Leave,
+}
+
+enum Mode {
+    Choosing,
+    Rested(Dialog),
+    Hold(HoldMenu),
+    Paused(PauseMenu),
+}
+
+pub(crate) struct Haven {
+    menu: Popup<Service>,
+    mode: Mode,
+}
+
+impl Haven {
+    /// The captain will wake here after a defeat from now on.
+    pub(crate) fn new(voyage: &mut Voyage) -> Self {
+        voyage.knows_haven = true;
+        let menu = Popup::new([
+            (Service::Rest, words::REST),
+            (Service::Hold, hold::TITLE),
+            (Service::Leave, common::LEAVE),
+        ]);
+        let has_hold = voyage.rules() == RuleSet::Standard;
+        Self {
+            menu: menu.keeping(|service| service != Service::Hold || has_hold),
+            mode: Mode::Choosing,
+        }
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        match &self.mode {
+            Mode::Hold(_) => "hold",
+            Mode::Paused(menu) => menu.name(),
+            _ => "haven",
+        }
+    }
+
+    pub(crate) fn update(&mut self, shell: &mut Shell, voyage: &mut Voyage) -> Option<Next> {
+        self.mode = match &mut self.mode {
+            Mode::Choosing => match self.menu.update(shell) {
+                Step::Stay => Mode::Paused(PauseMenu::opened(shell)?),
+                Step::Back | Step::Pick(Service::Leave) => return Some(Next::Outdoors),
+                Step::Pick(Service::Hold) => Mode::Hold(HoldMenu::new()),
+                Step::Pick(Service::Rest) => {
+                    voyage.party.rest(shell.bestiary);
+                    shell.audio.effect(&effects::REST);
+                    shell.purser.want_autosave();
+                    Mode::Rested(Dialog::new(words::RESTED))
+                }
+            },
+            Mode::Rested(dialog) => {
+                dialog.update(shell).then_some(())?;
+                self.menu.point_at(Service::Leave);
+                Mode::Choosing
+            }
+            Mode::Hold(hold) => hold.update(shell, voyage).then_some(Mode::Choosing)?,
+            Mode::Paused(menu) => match menu.update(shell, voyage) {
+                Step::Stay => return None,
+                Step::Back => Mode::Choosing,
+                Step::Pick(next) => return Some(next),
+            },
+        };
+        None
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
+        frame.backdrop(&HAVEN, Point::zero(), shell.clock);
+        match &self.mode {
+            Mode::Choosing => {
+                frame.caption(words::HAVEN_GREETING);
+                self.menu.draw(frame, DIALOG.at(DIALOG.width, 1));
+            }
+            Mode::Rested(dialog) => {
+                for (index, member) in voyage.party.iter().enumerate() {
+                    let beat = (shell.phase(8, 4) + index) % 4;
+                    let at = Point::new(124 + index as i32 % 3 * 34, 116 + index as i32 / 3 * 26);
+                    frame.creature_icon(
+                        at - Point::new(0, beat as i32 / 2 * 2),
+                        shell.bestiary,
+                        member,
+                    );
+                    frame.sprite(&SPARKLE[beat], at + Point::new(18, -4));
+                }
+                dialog.draw(frame, shell);
+            }
+            Mode::Hold(hold) => hold.draw(frame, shell, voyage),
+            Mode::Paused(menu) => menu.draw(frame, shell, voyage),
+        }
+    }
+}

@@ -1,0 +1,321 @@
+//! Walking about an island.
+
+use brinebound_tables::sound::Tune;
+
+use super::folk::Persona;
+use super::map_view;
+use crate::Buttons;
+use crate::assets::sound::{effects, tunes};
+use crate::assets::text::{common, folk, island as words, menus, terms};
+use crate::gfx::{self, Frame, Pen, Rect};
+use crate::math::Progress;
+use crate::rules::bag::item;
+use crate::scenes::menus::pause::PauseMenu;
+use crate::scenes::{Foe, Next};
+use crate::shell::Shell;
+use crate::ui::{DARK, Dialog, Key, LIGHT, Step};
+use crate::world::grid::Direction;
+use crate::world::island::{Building, District, Footing, Island};
+use crate::world::roam::{PersonId, Urge};
+use crate::world::voyage::Voyage;
+
+const ALARM_TICKS: u16 = 30;
+const BANNER_TICKS: u8 = 110;
+
+enum Mode {
+    Walking,
+    /// A tamer has seen the captain, starts, and then walks up.
+    Spotted(PersonId, u16),
+    Talking(Dialog, Option<Next>),
+    Paused(PauseMenu),
+}
+
+/// What the captain is facing.
+#[derive(Clone, Copy)]
+enum Sight {
+    Person(PersonId),
+    Chest(u8),
+    Door(Building),
+    Sign(Option<Direction>),
+}
+
+pub(crate) struct IslandScene {
+    mode: Mode,
+    district: District,
+    /// The ticks that the district's name has left to show.
+    banner: u8,
+    /// A tap that came during a step, kept for the next.
+    tapped: Buttons,
+}
+
+impl IslandScene {
+    pub(crate) fn new(voyage: &Voyage, island: &Island) -> Self {
+        let district = island.district(voyage.roam.captain.cell);
+        Self {
+            mode: Mode::Walking,
+            district,
+            banner: 0,
+            tapped: Buttons::NONE,
+        }
+    }
+
+    pub(crate) fn saying(self, words: &str) -> Self {
+        Self {
+            mode: Mode::Talking(Dialog::new(words), None),
+            ..self
+        }
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        if let Mode::Paused(menu) = &self.mode {
+            menu.name()
+        } else {
+            "island"
+        }
+    }
+
+    pub(crate) fn music(&self) -> &'static Tune {
+        if self.district == District::Town {
+            &tunes::TOWN
+        } else {
+            &tunes::ISLAND
+        }
+    }
+
+    pub(crate) fn update(
+        &mut self,
+        shell: &mut Shell,
+        voyage: &mut Voyage,
+        island: &Island,
+    ) -> Option<Next> {
+        self.banner = self.banner.saturating_sub(1);
+        match &mut self.mode {
+            Mode::Walking => return self.walk(shell, voyage, island),
+            Mode::Spotted(_, ticks) if *ticks < ALARM_TICKS => {
+                *ticks = ticks.saturating_add(shell.animation_pace())
+            }
+            Mode::Spotted(id, _) => {
+                let id = *id;
+                if voyage.roam.approach(id) {
+                    self.talk(voyage, island, id);
+                }
+            }
+            Mode::Talking(dialog, next) => {
+                dialog.update(shell).then_some(())?;
+                if next.is_some() {
+                    return *next;
+                }
+                self.mode = Mode::Walking;
+            }
+            Mode::Paused(menu) => match menu.update(shell, voyage) {
+                Step::Stay => {}
+                Step::Back => self.mode = Mode::Walking,
+                Step::Pick(next) => return Some(next),
+            },
+        }
+        None
+    }
+
+    fn walk(&mut self, shell: &mut Shell, voyage: &mut Voyage, island: &Island) -> Option<Next> {
+        if let Some(menu) = PauseMenu::opened(shell) {
+            self.mode = Mode::Paused(menu);
+            return None;
+        }
+        for (id, &resident) in (0..).map(PersonId).zip(&island.residents) {
+            let (keen, was_chasing) = (voyage.is_keen(island, id), voyage.roam.person(id).chasing);
+            voyage.roam.move_person(island, id, resident, keen);
+            if voyage.roam.person(id).chasing && !was_chasing {
+                shell.audio.effect(&effects::ALERT);
+            }
+        }
+
+        if shell.pad.fresh.axes() != (0, 0) || shell.pad.pressed(Buttons::A) {
+            self.tapped = shell.pad.fresh;
+        }
+        let steering = if shell.pad.held.axes() == (0, 0) {
+            self.tapped
+        } else {
+            shell.pad.held
+        };
+        let urge = Urge {
+            axes: steering.axes(),
+            running: shell.is_hurried(),
+        };
+        let spare = voyage.roam.finish_step(urge);
+        if voyage.roam.captain.is_moving() {
+            return None;
+        }
+        let tapped = core::mem::take(&mut self.tapped);
+        if spare.is_some()
+            && let Some(next) = self.end_step(shell, voyage, island)
+        {
+            return Some(next);
+        }
+        let mut people = (0..island.residents.len() as u8).map(PersonId);
+        if let Some(id) =
+            people.find(|&id| voyage.is_keen(island, id) && voyage.roam.spots_captain(island, id))
+        {
+            shell.audio.effect(&effects::ALERT);
+            self.mode = Mode::Spotted(id, 0);
+        } else if let Some(sight) = ahead(voyage, island).filter(|_| tapped.contains(Buttons::A)) {
+            return self.examine(shell, voyage, island, sight);
+        } else if urge.axes != (0, 0) && !voyage.roam.start_step(island, urge, spare) {
+            match ahead(voyage, island) {
+                // A home only answers a knock, or a held button would knock for ever.
+                Some(door @ Sight::Door(Building::Haven | Building::Chandlery)) => {
+                    return self.examine(shell, voyage, island, door);
+                }
+                _ if tapped != Buttons::NONE || spare.is_some() => {
+                    shell.audio.effect(&effects::BUMP)
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn end_step(
+        &mut self,
+        shell: &mut Shell,
+        voyage: &mut Voyage,
+        island: &Island,
+    ) -> Option<Next> {
+        let here = voyage.roam.captain.cell;
+        if self.district != island.district(here) {
+            (self.district, self.banner) = (island.district(here), BANNER_TICKS);
+        }
+        (island.footing(here) == Footing::TallGrass).then_some(())?;
+        let wild = voyage
+            .wildlife(shell.bestiary)
+            .encounter(here.distance(island.start.cell), &mut voyage.dice)?;
+        shell.audio.effect(&effects::ENCOUNTER);
+        Some(Next::Battle(Foe::Wild(wild)))
+    }
+
+    fn examine(
+        &mut self,
+        shell: &mut Shell,
+        voyage: &mut Voyage,
+        island: &Island,
+        sight: Sight,
+    ) -> Option<Next> {
+        shell.audio.effect(if matches!(sight, Sight::Door(_)) {
+            &effects::DOOR
+        } else {
+            &effects::CONFIRM
+        });
+        let dialog = match sight {
+            Sight::Door(Building::Haven) => return Some(Next::Haven),
+            Sight::Door(Building::Chandlery) => return Some(Next::Chandlery),
+            Sight::Door(_) => {
+                let door = voyage.roam.captain.ahead();
+                Dialog::new(
+                    folk::KNOCKS
+                        [usize::from((door.x ^ door.y).unsigned_abs()) % folk::KNOCKS.len()],
+                )
+            }
+            Sight::Person(id) => {
+                self.talk(voyage, island, id);
+                return None;
+            }
+            Sight::Sign(None) => Dialog::new(words::TOWN_SIGN),
+            Sight::Sign(Some(way)) => {
+                Dialog::new(words::ROAD_SIGN.with([&terms::DIRECTIONS[way as usize]]))
+            }
+            Sight::Chest(chest) if voyage.deeds.has_opened(chest) => {
+                Dialog::new(words::EMPTY_CHEST)
+            }
+            Sight::Chest(chest) => open_chest(shell, voyage, island, chest),
+        };
+        self.mode = Mode::Talking(dialog, None);
+        None
+    }
+
+    fn talk(&mut self, voyage: &mut Voyage, island: &Island, id: PersonId) {
+        voyage.roam.meet(id);
+        let persona = Persona::of(island, id);
+        self.mode = if voyage.is_keen(island, id) {
+            let challenge = Dialog::new(common::SAYS.with([&persona.name(), &persona.challenge()]));
+            Mode::Talking(challenge, Some(Next::Battle(Foe::Tamer(id))))
+        } else {
+            Mode::Talking(Dialog::new(persona.chat()), None)
+        };
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage, island: &Island) {
+        let alarmed = match &self.mode {
+            Mode::Paused(menu) if menu.fills_screen() => return menu.draw(frame, shell, voyage),
+            Mode::Spotted(id, ..ALARM_TICKS) => Some(*id),
+            _ => None,
+        };
+        map_view::draw(frame, shell, voyage, island, alarmed);
+        match &self.mode {
+            Mode::Talking(dialog, _) => dialog.draw(frame, shell),
+            Mode::Paused(menu) => menu.draw(frame, shell, voyage),
+            Mode::Spotted(..) => frame.hints(&[]),
+            Mode::Walking => {
+                self.draw_banner(frame);
+                let verb = ahead(voyage, island).map(|sight| match sight {
+                    Sight::Person(_) => words::TALK,
+                    Sight::Chest(_) => words::OPEN,
+                    Sight::Door(Building::Haven | Building::Chandlery) => words::ENTER,
+                    Sight::Door(_) => words::KNOCK,
+                    Sight::Sign(_) => words::READ,
+                });
+                let first = verb.map_or((Key::Pad, words::WALK), |verb| (Key::A, verb));
+                frame.hints(&[
+                    first,
+                    (Key::B, words::RUN),
+                    (Key::X, common::MENU),
+                    (Key::Y, menus::BAG),
+                ]);
+            }
+        }
+    }
+
+    fn draw_banner(&self, frame: &mut Frame) {
+        if self.banner > 0 {
+            let name = words::DISTRICTS[self.district as usize];
+            let shown = Progress::of(self.banner.min(BANNER_TICKS - self.banner).into(), 10);
+            let plate = Rect::new(3, shown.between(-20, 3), gfx::text_width(name) + 16, 20);
+            frame.plate(plate, DARK);
+            frame.write(Pen::within(plate).centred().ink(LIGHT), name);
+        }
+    }
+}
+
+fn ahead(voyage: &Voyage, island: &Island) -> Option<Sight> {
+    let captain = &voyage.roam.captain;
+    let cell = captain.ahead();
+    let door = island
+        .doors
+        .iter()
+        .find(|door| door.cell == cell && captain.facing == Direction::North);
+    (voyage.roam.person_at(cell).map(Sight::Person))
+        .or_else(|| door.map(|door| Sight::Door(door.building)))
+        .or_else(|| {
+            Some(Sight::Chest(
+                island.chests.iter().position(|&chest| chest == cell)? as u8,
+            ))
+        })
+        .or_else(|| {
+            Some(Sight::Sign(
+                island
+                    .signs
+                    .iter()
+                    .find(|sign| sign.cell == cell)?
+                    .town_lies,
+            ))
+        })
+}
+
+fn open_chest(shell: &mut Shell, voyage: &mut Voyage, island: &Island, chest: u8) -> Dialog {
+    let Some(loot) = voyage.open_chest(shell.bestiary, island, chest) else {
+        return Dialog::refusal(shell, words::NO_ROOM_FOR_LOOT);
+    };
+    shell.audio.effect(&effects::TREASURE);
+    match loot.item {
+        Some(id) => Dialog::new(words::FOUND_BOTH.with([&loot.gold, &item(id).name])),
+        None => Dialog::new(words::FOUND_GOLD.with([&loot.gold])),
+    }
+}

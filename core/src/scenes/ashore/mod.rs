@@ -1,0 +1,12 @@
+//! On foot on an island, and indoors.
+
+mod chandlery;
+mod folk;
+mod haven;
+mod island;
+mod map_view;
+
+pub(crate) use self::chandlery::Chandlery;
+pub(crate) use self::folk::Persona;
+pub(crate) use self::haven::Haven;
+pub(crate) use self::island::IslandScene;

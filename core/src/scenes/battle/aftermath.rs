@@ -1,0 +1,216 @@
+//! What comes of beating a creature, and of the battle's end.
+
+use super::Fight;
+use crate::assets::sound::effects;
+use crate::assets::text::{battle as text, growth};
+use crate::gfx::Frame;
+use crate::rules::battle::{Award, Outcome};
+use crate::rules::creature::Creature;
+use crate::rules::hold::Berth;
+use crate::rules::party::Slot;
+use crate::scenes::menus::lesson::Lesson;
+use crate::scenes::menus::naming::Naming;
+use crate::scenes::{Grown, Next};
+use crate::shell::Shell;
+use crate::ui::{Dialog, Key, Question};
+use crate::world::voyage::{Arrival, Voyage};
+
+/// Experience, given out down the party, with a stop at each new level.
+pub(super) struct Reward {
+    award: Award,
+    news: Dialog,
+    /// Who is being given it, and how much is still to come.
+    turn: Option<(Slot, u32)>,
+    lesson: Option<Lesson>,
+}
+
+impl Reward {
+    pub(super) fn new(shell: &Shell, voyage: &Voyage, award: Award) -> Self {
+        let party = &voyage.party;
+        let mut fighters = party.slots().filter(|&slot| award.fought(slot));
+        let who = match (fighters.next(), fighters.next()) {
+            (Some(only), None) => party[only].name(shell.bestiary),
+            _ => text::EACH_FIGHTER,
+        };
+        let news = match party.slots().find(|&slot| !award.fought(slot)) {
+            Some(idler) => {
+                Dialog::new(text::EARNS_AND_SHARES.with([&who, &award.points, &award.share(idler)]))
+            }
+            None => Dialog::new(text::EARNS.with([&who, &award.points])),
+        };
+        Self {
+            award,
+            news,
+            turn: None,
+            lesson: None,
+        }
+    }
+
+    pub(super) fn fills_screen(&self) -> bool {
+        self.lesson.as_ref().is_some_and(Lesson::fills_screen)
+    }
+
+    /// Returns whether all has been given.
+    pub(super) fn update(
+        &mut self,
+        shell: &mut Shell,
+        voyage: &mut Voyage,
+        grown: &mut Grown,
+    ) -> bool {
+        let Some((slot, points)) = &mut self.turn else {
+            self.turn = self
+                .news
+                .play(shell)
+                .then(|| (Slot(0), self.award.share(Slot(0))));
+            return false;
+        };
+        let rules = voyage.rules();
+        let creature = &mut voyage.party[*slot];
+        self.lesson
+            .take_if(|lesson| lesson.update(shell, rules, creature));
+        if self.lesson.is_some() {
+            return false;
+        }
+        if let Some(growth) = creature.gain_experience(shell.bestiary, points) {
+            grown.add(*slot);
+            shell.audio.effect(&effects::LEVEL_UP);
+            let news =
+                Dialog::new(growth::LEVEL_UP.with([&creature.name(shell.bestiary), &growth.level]));
+            self.lesson = Some(Lesson::new(growth, news));
+            return false;
+        }
+        let next = voyage.party.slots().nth(slot.index() + 1);
+        self.turn = next
+            .map(|next| (next, self.award.share(next)))
+            .or(self.turn);
+        next.is_none()
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
+        if let (Some(lesson), Some((slot, _))) = (&self.lesson, self.turn) {
+            lesson.draw(frame, shell, voyage.rules(), &voyage.party[slot]);
+        } else {
+            self.news.draw_words(frame);
+            frame.hints(&[(Key::A, crate::assets::text::common::NEXT)]);
+        }
+    }
+}
+
+enum Stage {
+    Saying(Dialog),
+    Asking(Question),
+    Naming(Naming),
+}
+
+/// The last words of a battle.
+pub(super) struct Ending {
+    outcome: Outcome,
+    /// Where a catch went, until it has been offered a name.
+    catch: Option<Berth>,
+    stage: Option<Stage>,
+}
+
+impl Ending {
+    /// Settles all that the outcome brings.
+    pub(super) fn new(
+        shell: &mut Shell,
+        voyage: &mut Voyage,
+        fight: &Fight,
+        outcome: Outcome,
+    ) -> Self {
+        let mut catch = None;
+        let words = match (outcome, fight.tamer) {
+            (Outcome::Won, Some(tamer)) => {
+                let prize = tamer.grade.prize(&fight.foes);
+                voyage.beat(tamer.id, prize);
+                Some(Dialog::new(
+                    text::TAMER_BEATEN.with([&tamer.persona.name(), &prize]),
+                ))
+            }
+            (Outcome::Lost | Outcome::BothFell, _) => {
+                shell.audio.effect(&effects::DEFEAT);
+                Some(Dialog::new(text::DEFEATED.with([&voyage.gold.half()])))
+            }
+            (Outcome::Caught, _) => {
+                let wild = fight.foes[Slot(0)];
+                voyage.logbook.catch(wild.species);
+                catch = voyage.hold.take_aboard(&mut voyage.party, wild).ok();
+                let phrase = if matches!(catch, Some(Berth::Party(_))) {
+                    text::JOINS
+                } else {
+                    text::STOWED
+                };
+                Some(Dialog::new(phrase.with([&wild.name(shell.bestiary)])))
+            }
+            (Outcome::Won | Outcome::Escaped | Outcome::FoeFled, _) => None,
+        };
+        Self {
+            outcome,
+            catch,
+            stage: words.map(Stage::Saying),
+        }
+    }
+
+    pub(super) fn is_happy(&self) -> bool {
+        matches!(self.outcome, Outcome::Won | Outcome::Caught)
+    }
+
+    pub(super) fn fills_screen(&self) -> bool {
+        matches!(self.stage, Some(Stage::Naming(_)))
+    }
+
+    pub(super) fn update(
+        &mut self,
+        shell: &mut Shell,
+        voyage: &mut Voyage,
+        grown: Grown,
+    ) -> Option<Next> {
+        let catch = self.catch.and_then(|berth| match berth {
+            Berth::Party(slot) => voyage.party.member_mut(slot),
+            Berth::Hold(place) => voyage.hold.creature_mut(place),
+        });
+        let next = match (&mut self.stage, catch) {
+            (Some(Stage::Saying(dialog)), catch) => {
+                dialog.update(shell).then_some(())?;
+                let ask = |catch: &mut Creature| {
+                    Question::new(text::ASK_NAME.with([&catch.name(shell.bestiary)]))
+                };
+                catch.map(|catch| Stage::Asking(ask(catch).starting_on_no()))
+            }
+            (Some(Stage::Asking(question)), _) => question
+                .update(shell)?
+                .then(|| Stage::Naming(Naming::new())),
+            (Some(Stage::Naming(naming)), Some(catch)) => {
+                naming.update(shell, catch).then_some(None)?
+            }
+            _ => None,
+        };
+        if next.is_some() {
+            self.stage = next;
+            None
+        } else if self.outcome.is_defeat() {
+            voyage.suffer_defeat(shell.bestiary);
+            Some(Next::Arrive(Arrival::Waking))
+        } else {
+            shell.purser.want_autosave();
+            Some(grown.next(shell, voyage))
+        }
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
+        match (&self.stage, self.catch) {
+            (Some(Stage::Saying(dialog)), _) => dialog.draw(frame, shell),
+            (Some(Stage::Asking(question)), _) => question.draw(frame, shell),
+            (Some(Stage::Naming(naming)), Some(Berth::Party(slot))) => {
+                naming.draw(frame, shell, &voyage.party[slot])
+            }
+            (Some(Stage::Naming(naming)), Some(Berth::Hold(place))) => {
+                naming.draw(frame, shell, &voyage.hold[usize::from(place.0)])
+            }
+            _ => {
+                frame.caption("");
+                frame.hints(&[]);
+            }
+        }
+    }
+}

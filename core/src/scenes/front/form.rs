@@ -1,0 +1,300 @@
+//! The choices before a new game or a skirmish.
+
+use core::fmt::Write;
+
+use heapless::String;
+
+use crate::assets::sound::effects;
+use crate::assets::text::{common, front as words, saves, terms};
+use crate::gfx::{Frame, Rect};
+use crate::rules::RuleSet;
+use crate::save::{LoadError, Slot};
+use crate::scenes::{Commission, Next};
+use crate::shell::Shell;
+use crate::ui::{
+    BODY, Cursor, DIALOG, Emblem, Key, Keyboard, PANEL, Question, Shape, Step, Typing,
+};
+use crate::{Buttons, Seed, Setup, Start};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Field {
+    Seed,
+    Rules,
+    /// The slot of a new game, or the scene of a skirmish.
+    Kind,
+    Go,
+}
+
+const FIELDS: [Field; 4] = [Field::Seed, Field::Rules, Field::Kind, Field::Go];
+const PANEL_AREA: Rect = BODY.part(0, 0, BODY.width, DIALOG.y - BODY.y - 1);
+
+#[derive(Clone, Copy, Debug)]
+enum Kind {
+    /// Without a slot the voyage is not saved.
+    NewGame(Option<Slot>),
+    Skirmish(Start),
+}
+
+enum Mode {
+    Filling,
+    Typing(Keyboard),
+    Replacing(Question),
+}
+
+/// The seed and the rules are kept in the shell's setup, so they outlast the form.
+pub(super) struct Form {
+    kind: Kind,
+    cursor: Cursor,
+    /// The seed as it was typed, which is easier to pass on than its hash.
+    typed: String<20, u8>,
+    mode: Mode,
+}
+
+/// The slots that a new game may take.
+fn open_slots(shell: &Shell) -> impl Iterator<Item = Slot> + Clone {
+    shell
+        .purser
+        .slots()
+        .iter()
+        .copied()
+        .filter(|&slot| shell.purser.check_writable(slot).is_ok())
+}
+
+/// The choice `by` places on from the current one, wrapping round.
+fn cycled<T: Copy + PartialEq>(choices: impl Iterator<Item = T> + Clone, current: T, by: i8) -> T {
+    let count = choices.clone().count();
+    let at = choices
+        .clone()
+        .position(|choice| choice == current)
+        .unwrap_or(0);
+    choices
+        .cycle()
+        .nth((at + count).saturating_add_signed(by.into()))
+        .unwrap_or(current)
+}
+
+impl Form {
+    pub(super) fn new_game(shell: &Shell) -> Self {
+        Self::new(Kind::NewGame(
+            shell
+                .purser
+                .first_empty()
+                .or_else(|| open_slots(shell).next()),
+        ))
+    }
+
+    pub(super) fn skirmish(shell: &Shell) -> Self {
+        Self::new(Kind::Skirmish(shell.setup.start.unwrap_or(Start::Island)))
+    }
+
+    fn new(kind: Kind) -> Self {
+        Self {
+            kind,
+            cursor: Cursor::at(Field::Go as usize),
+            typed: String::new(),
+            mode: Mode::Filling,
+        }
+    }
+
+    /// The presses that fill a new form in from a setup. They start a skirmish, or else go back.
+    pub(super) fn presses_for(setup: Setup) -> impl Iterator<Item = Buttons> {
+        use core::iter::repeat_n;
+        let mut digits = String::<20>::new();
+        let typed = setup
+            .seed
+            .is_some_and(|seed| write!(digits, "{seed}").is_ok());
+        let typing = Keyboard::presses_for(digits.into_bytes().into_iter().map(char::from));
+        let scene = Start::ALL
+            .iter()
+            .position(|&start| Some(start) == setup.start);
+        [Buttons::DOWN]
+            .into_iter()
+            .chain(
+                [Buttons::A]
+                    .into_iter()
+                    .chain(typing)
+                    .filter(move |_| typed),
+            )
+            .chain([Buttons::DOWN])
+            .chain(repeat_n(
+                Buttons::RIGHT,
+                usize::from(setup.rules != RuleSet::default()),
+            ))
+            .chain([Buttons::DOWN])
+            .chain(repeat_n(Buttons::RIGHT, scene.unwrap_or(0)))
+            .chain([
+                Buttons::DOWN,
+                if scene.is_some() {
+                    Buttons::A
+                } else {
+                    Buttons::B
+                },
+            ])
+    }
+
+    pub(super) fn name(&self) -> &'static str {
+        match (&self.mode, self.kind) {
+            (Mode::Typing(_), _) => "seed",
+            (_, Kind::NewGame(_)) => "new-game",
+            (_, Kind::Skirmish(_)) => "skirmish",
+        }
+    }
+
+    pub(super) fn update(&mut self, shell: &mut Shell) -> Step<Next> {
+        match &mut self.mode {
+            Mode::Filling => return self.fill(shell),
+            Mode::Typing(keyboard) => match keyboard.update(shell) {
+                Step::Stay => return Step::Stay,
+                Step::Back => {}
+                Step::Pick(()) => {
+                    self.typed = String::try_from(keyboard.text()).unwrap_or_default();
+                    shell.setup.seed =
+                        (!self.typed.is_empty()).then(|| Seed::from_text(&self.typed));
+                }
+            },
+            Mode::Replacing(question) => match question.update(shell) {
+                None => return Step::Stay,
+                Some(true) => return Step::Pick(self.begin(shell)),
+                Some(false) => {}
+            },
+        }
+        self.mode = Mode::Filling;
+        Step::Stay
+    }
+
+    fn fill(&mut self, shell: &mut Shell) -> Step<Next> {
+        self.cursor.steer(shell, Shape::list(FIELDS.len()));
+        if shell.cancelled() {
+            return Step::Back;
+        }
+        let confirmed = shell.confirmed();
+        let by = if confirmed {
+            1
+        } else {
+            shell.pad.fresh.axes().0
+        };
+        match (FIELDS[self.cursor.index()], &mut self.kind) {
+            (Field::Seed, _) if confirmed => self.mode = Mode::Typing(Keyboard::new(Typing::Seed)),
+            (Field::Go, Kind::NewGame(Some(slot)))
+                if confirmed && !shell.purser.is_empty(*slot) =>
+            {
+                self.mode = Mode::Replacing(Question::grave(saves::ASK_REPLACE.with([slot])));
+            }
+            (Field::Go, _) if confirmed => return Step::Pick(self.begin(shell)),
+            _ if by == 0 => return Step::Stay,
+            (Field::Rules, _) => {
+                shell.setup.rules = cycled(
+                    [RuleSet::Standard, RuleSet::Classic].into_iter(),
+                    shell.setup.rules,
+                    by,
+                );
+            }
+            (Field::Kind, Kind::NewGame(Some(slot))) => {
+                *slot = cycled(open_slots(shell), *slot, by)
+            }
+            (Field::Kind, Kind::Skirmish(start)) => {
+                *start = cycled(Start::ALL.iter().copied(), *start, by)
+            }
+            _ => return Step::Stay,
+        }
+        shell.audio.effect(&effects::CURSOR);
+        Step::Stay
+    }
+
+    fn begin(&self, shell: &Shell) -> Next {
+        let charter = shell.charter();
+        match self.kind {
+            Kind::NewGame(slot) => Next::Starters(Commission { charter, slot }),
+            Kind::Skirmish(start) => Next::Skirmish(
+                Commission {
+                    charter,
+                    slot: shell.purser.first_empty(),
+                },
+                start,
+            ),
+        }
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, shell: &Shell) {
+        if let Mode::Typing(keyboard) = &self.mode {
+            return keyboard.draw(frame, shell, words::SEED, words::IF_BLANK);
+        }
+        let title = if matches!(self.kind, Kind::NewGame(_)) {
+            words::NEW_GAME
+        } else {
+            words::SKIRMISH
+        };
+        frame.page(Emblem::Settings, title);
+        frame.plate(PANEL_AREA, PANEL);
+        for (index, field) in FIELDS.into_iter().enumerate() {
+            self.draw_field(
+                frame,
+                shell,
+                field,
+                PANEL_AREA.inset(4, 6).row(index, 34),
+                index == self.cursor.index(),
+            );
+        }
+        if let Mode::Replacing(question) = &self.mode {
+            return question.draw(frame, shell);
+        }
+        let field = FIELDS[self.cursor.index()];
+        frame.caption(match (field, self.kind) {
+            (Field::Seed, _) => words::ABOUT_SEED,
+            (Field::Rules, _) => words::ABOUT_RULES[shell.setup.rules as usize],
+            (Field::Kind, Kind::NewGame(None)) => words::ABOUT_NO_SLOT,
+            (Field::Kind, Kind::NewGame(_)) => words::ABOUT_SLOT,
+            (Field::Go, Kind::NewGame(_)) => words::ABOUT_NEW_GAME,
+            (_, Kind::Skirmish(_)) => words::ABOUT_SKIRMISH,
+        });
+        let verb = if field == Field::Go {
+            words::START
+        } else {
+            common::CHANGE
+        };
+        frame.hints(&[(Key::A, verb), (Key::B, common::BACK)]);
+    }
+
+    fn draw_field(&self, frame: &mut Frame, shell: &Shell, field: Field, row: Rect, chosen: bool) {
+        let pen = frame.row(row, chosen);
+        let value = pen.indent(40).right();
+        let label = match (field, self.kind) {
+            (Field::Go, _) => {
+                frame.write(pen.short_by(9).centred(), words::SET_SAIL);
+                return;
+            }
+            (Field::Seed, _) => {
+                match shell.setup.seed {
+                    None => frame.write(value, words::RANDOM),
+                    Some(seed) if self.typed.is_empty() => frame.write(value, seed),
+                    Some(_) => frame.write(value, &self.typed),
+                };
+                words::SEED
+            }
+            (Field::Rules, _) => {
+                frame.write(
+                    value,
+                    common::DIAL.with([&terms::RULES[shell.setup.rules as usize]]),
+                );
+                words::RULES
+            }
+            (Field::Kind, Kind::Skirmish(start)) => {
+                frame.write(value, common::DIAL.with([&words::SCENES[start as usize]]));
+                words::SCENE
+            }
+            (Field::Kind, Kind::NewGame(slot)) => {
+                match slot.map(|slot| (slot, shell.purser.contents(slot).err())) {
+                    None => frame.write(value, words::NO_SLOT),
+                    Some((slot, Some(LoadError::Empty))) => {
+                        frame.write(value, common::DIAL.with([&words::FREE.with([&slot])]))
+                    }
+                    Some((slot, _)) => {
+                        frame.write(value, common::DIAL.with([&words::TAKEN.with([&slot])]))
+                    }
+                };
+                words::SLOT
+            }
+        };
+        frame.write(pen, label);
+    }
+}

@@ -1,0 +1,138 @@
+//! One scene for each screen. A scene turns buttons into actions, and events into animation.
+
+mod ashore;
+mod battle;
+mod evolution;
+mod front;
+mod landing;
+mod menus;
+
+use brinebound_tables::bestiary::SpeciesId;
+use brinebound_tables::sound::Tune;
+
+pub(crate) use self::ashore::{Chandlery, Haven, IslandScene};
+pub(crate) use self::battle::{BattleScene, Foe};
+pub(crate) use self::evolution::{Evolution, Grown};
+pub(crate) use self::front::{StarterChoice, Title, presses_from_title};
+pub(crate) use self::landing::Landing;
+use crate::Start;
+use crate::assets::sound::tunes;
+use crate::gfx::Frame;
+use crate::save::Slot;
+use crate::shell::Shell;
+use crate::world::island::Island;
+use crate::world::voyage::{Arrival, Charter, Voyage};
+
+/// A voyage that is about to begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Commission {
+    pub(crate) charter: Charter,
+    pub(crate) slot: Option<Slot>,
+}
+
+/// Where a scene sends the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Next {
+    Title,
+    Starters(Commission),
+    NewGame(Commission, SpeciesId),
+    Skirmish(Commission, Start),
+    Continue(Slot),
+    /// The island has been made, and the captain turns up on it.
+    Arrive(Arrival),
+    /// Back to where the captain was.
+    Island,
+    /// Back to the island, through a door.
+    Outdoors,
+    Haven,
+    Chandlery,
+    Battle(Foe),
+    Evolution(Grown),
+}
+
+/// The scene that is showing. They share their memory.
+#[allow(
+    clippy::large_enum_variant,
+    reason = "there is no heap to move the large ones to"
+)]
+pub(crate) enum Scene {
+    Title(Title),
+    Starters(StarterChoice),
+    Landing(Landing),
+    Island(IslandScene),
+    Haven(Haven),
+    Chandlery(Chandlery),
+    Battle(BattleScene),
+    Evolution(Evolution),
+}
+
+impl Scene {
+    /// There is a voyage in every scene but the first two.
+    pub(crate) fn update(
+        &mut self,
+        shell: &mut Shell,
+        voyage: Option<&mut Voyage>,
+        island: &mut Island,
+    ) -> Option<Next> {
+        match self {
+            Self::Title(scene) => scene.update(shell),
+            Self::Starters(scene) => scene.update(shell),
+            Self::Landing(scene) => scene.update(shell, voyage?, island),
+            Self::Island(scene) => scene.update(shell, voyage?, island),
+            Self::Haven(scene) => scene.update(shell, voyage?),
+            Self::Chandlery(scene) => scene.update(shell, voyage?),
+            Self::Battle(scene) => scene.update(shell, voyage?),
+            Self::Evolution(scene) => scene.update(shell, voyage?),
+        }
+    }
+
+    pub(crate) fn draw(
+        &self,
+        frame: &mut Frame,
+        shell: &Shell,
+        voyage: Option<&Voyage>,
+        island: &Island,
+    ) {
+        match (self, voyage) {
+            (Self::Title(scene), _) => scene.draw(frame, shell),
+            (Self::Starters(scene), _) => scene.draw(frame, shell),
+            (Self::Landing(scene), _) => scene.draw(frame, shell),
+            (Self::Island(scene), Some(voyage)) => scene.draw(frame, shell, voyage, island),
+            (Self::Haven(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
+            (Self::Chandlery(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
+            (Self::Battle(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
+            (Self::Evolution(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
+            (_, None) => {}
+        }
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Title(scene) => scene.name(),
+            Self::Starters(_) => "starter",
+            Self::Landing(_) => "landing",
+            Self::Island(scene) => scene.name(),
+            Self::Haven(scene) => scene.name(),
+            Self::Chandlery(_) => "chandlery",
+            Self::Battle(_) => "battle",
+            Self::Evolution(_) => "evolution",
+        }
+    }
+
+    pub(crate) fn music(&self) -> Option<&'static Tune> {
+        match self {
+            Self::Title(_) | Self::Starters(_) => Some(&tunes::TITLE),
+            Self::Landing(_) => None,
+            Self::Island(scene) => Some(scene.music()),
+            Self::Haven(_) => Some(&tunes::HAVEN),
+            Self::Chandlery(_) => Some(&tunes::TOWN),
+            Self::Battle(scene) => scene.music(),
+            Self::Evolution(_) => Some(&tunes::EVOLUTION),
+        }
+    }
+
+    /// Whether a fight, or what it earned, is still being played out.
+    pub(crate) fn is_fight(&self) -> bool {
+        matches!(self, Self::Battle(_) | Self::Evolution(_))
+    }
+}

@@ -1,0 +1,115 @@
+//! What every scene works with, whether or not a voyage is under way.
+
+use brinebound_tables::sound::Tune;
+
+use crate::assets::sound::effects;
+use crate::audio::Player;
+use crate::input::Pad;
+use crate::power::Power;
+use crate::save::{Purser, Slot, Storage};
+use crate::seed::Entropy;
+use crate::settings::{Animation, Settings};
+use crate::ui::Cursor;
+use crate::world::voyage::Charter;
+use crate::{Bestiary, Buttons, Setup};
+
+/// Work on the storage that a scene wants done when its tick is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    SaveVoyage(Slot),
+    SaveSettings,
+}
+
+/// Where the cursor was left in the menus that are opened again and again.
+#[derive(Debug, Default)]
+pub(crate) struct Bookmarks {
+    pub(crate) pause: Cursor,
+    pub(crate) party: Cursor,
+    pub(crate) bag: Cursor,
+    pub(crate) logbook: Cursor,
+    pub(crate) settings: Cursor,
+}
+
+pub(crate) struct Shell {
+    pub(crate) bestiary: &'static Bestiary,
+    pub(crate) setup: Setup,
+    pub(crate) pad: Pad,
+    /// Ticks since power-on, for things that blink and bob.
+    pub(crate) clock: u32,
+    pub(crate) entropy: Entropy,
+    pub(crate) settings: Settings,
+    pub(crate) audio: Player,
+    pub(crate) power: Power,
+    pub(crate) purser: Purser,
+    pub(crate) errand: Option<Errand>,
+    pub(crate) bookmarks: Bookmarks,
+}
+
+impl Shell {
+    pub(crate) fn new(setup: Setup, storage: &mut dyn Storage) -> Self {
+        let mut settings = Settings::default();
+        Self {
+            bestiary: setup.bestiary,
+            setup,
+            pad: Pad::default(),
+            clock: 0,
+            entropy: Entropy::new(setup.entropy),
+            purser: Purser::open(setup.bestiary, storage, &mut settings),
+            settings,
+            audio: Player::new(),
+            power: Power::default(),
+            errand: None,
+            bookmarks: Bookmarks::default(),
+        }
+    }
+
+    /// The seed and the rules on offer.
+    pub(crate) fn charter(&self) -> Charter {
+        Charter {
+            seed: self.setup.seed.unwrap_or(self.entropy.seed()),
+            rules: self.setup.rules,
+        }
+    }
+
+    /// Whether A was pressed, which is then heard.
+    pub(crate) fn confirmed(&mut self) -> bool {
+        self.heard(Buttons::A, &effects::CONFIRM)
+    }
+
+    /// Whether B was pressed, which is then heard.
+    pub(crate) fn cancelled(&mut self) -> bool {
+        self.heard(Buttons::B, &effects::BACK)
+    }
+
+    /// Whether one of these was pressed to open or close a menu, which is then heard.
+    pub(crate) fn toggled(&mut self, buttons: Buttons) -> bool {
+        self.heard(buttons, &effects::MENU)
+    }
+
+    fn heard(&mut self, buttons: Buttons, effect: &'static Tune) -> bool {
+        let pressed = self.pad.pressed(buttons);
+        if pressed {
+            self.audio.effect(effect);
+        }
+        pressed
+    }
+
+    pub(crate) fn is_hurried(&self) -> bool {
+        self.pad.held.contains(Buttons::B)
+    }
+
+    /// How many ticks of an animation pass in this one.
+    pub(crate) fn animation_pace(&self) -> u16 {
+        let hurry = if self.is_hurried() { 2 } else { 1 };
+        match self.settings.animation {
+            Animation::Off => u16::MAX,
+            Animation::Normal => hurry,
+            Animation::Fast => 2 * hurry,
+        }
+    }
+
+    /// Which of `count` pictures shows now, if each lasts `ticks`.
+    pub(crate) fn phase(&self, ticks: u32, count: usize) -> usize {
+        (self.clock / ticks % count as u32) as usize
+    }
+}

@@ -1,0 +1,153 @@
+//! The box of words at the foot of the screen.
+
+use core::fmt::{Display, Write};
+
+use heapless::String;
+
+use super::{Key, PANEL};
+use crate::Buttons;
+use crate::assets::art::sprites::ui::MORE;
+use crate::assets::sound::effects;
+use crate::assets::text::common;
+use crate::gfx::{self, Frame, Pen, Rect, SCREEN};
+use crate::settings::TextSpeed;
+use crate::shell::Shell;
+
+pub(crate) const DIALOG: Rect = Rect::new(0, 172, SCREEN, 54);
+const WIDTH: i32 = DIALOG.width - 16;
+const LINES: usize = 3;
+const MAX_BYTES: usize = 200;
+/// Words appear in halves of a letter, so that the slowest speed is a whole number.
+const HALVES: u16 = 2;
+
+/// Words that appear letter by letter, a page at a time.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Dialog {
+    text: String<MAX_BYTES, u8>,
+    page_start: u8,
+    page_end: u8,
+    shown_halves: u16,
+    /// Ticks since the page was whole.
+    dwelt: u16,
+}
+
+impl Dialog {
+    pub(crate) fn new(words: impl Display) -> Self {
+        Self::of(&words)
+    }
+
+    fn of(words: &dyn Display) -> Self {
+        let mut dialog = Self::default();
+        let written = write!(dialog.text, "{words}");
+        debug_assert!(written.is_ok(), "too long for a dialog: {}", dialog.text);
+        dialog.turn_page();
+        dialog
+    }
+
+    /// Says why something cannot be done.
+    pub(crate) fn refusal(shell: &mut Shell, words: impl Display) -> Self {
+        shell.audio.effect(&effects::REFUSE);
+        Self::new(words).shown_at_once()
+    }
+
+    pub(crate) fn shown_at_once(self) -> Self {
+        Self {
+            shown_halves: u16::MAX,
+            ..self
+        }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn page(&self) -> &str {
+        self.text[self.page_start.into()..self.page_end.into()].trim_end()
+    }
+
+    fn turn_page(&mut self) {
+        let rest = &self.text[self.page_end.into()..];
+        let length = gfx::wrap(rest, WIDTH)
+            .nth(LINES)
+            .map_or(rest.len(), |line| line.start);
+        (self.page_start, self.page_end) = (self.page_end, self.page_end + length as u8);
+        (self.shown_halves, self.dwelt) = (0, 0);
+    }
+
+    fn is_page_whole(&self) -> bool {
+        usize::from(self.shown_halves / HALVES) >= self.page().len()
+    }
+
+    /// Whether the last page shows in full.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.is_page_whole() && usize::from(self.page_end) == self.text.len()
+    }
+
+    /// Waits for A or B after each page. Returns whether it is over.
+    pub(crate) fn update(&mut self, shell: &mut Shell) -> bool {
+        self.advance(shell, None)
+    }
+
+    /// Like [`update`](Self::update), but goes on by itself when there has been time to read.
+    pub(crate) fn play(&mut self, shell: &mut Shell) -> bool {
+        let patience = match shell.settings.text {
+            _ if shell.is_hurried() => 6,
+            TextSpeed::Slow => 70,
+            TextSpeed::Normal => 42,
+            TextSpeed::Fast | TextSpeed::Instant => 28,
+        };
+        self.advance(shell, Some(patience))
+    }
+
+    fn advance(&mut self, shell: &mut Shell, patience: Option<u16>) -> bool {
+        let pressed = shell.pad.pressed(Buttons::A | Buttons::B);
+        if !self.is_page_whole() {
+            self.shown_halves = self.shown_halves.saturating_add(match shell.settings.text {
+                _ if pressed => u16::MAX,
+                TextSpeed::Instant => u16::MAX,
+                _ if shell.is_hurried() => 8,
+                TextSpeed::Slow => 1,
+                TextSpeed::Normal => 3,
+                TextSpeed::Fast => 6,
+            });
+            return false;
+        }
+        self.dwelt = self.dwelt.saturating_add(1);
+        if pressed && patience.is_none() {
+            shell.audio.effect(&effects::CURSOR);
+        }
+        let done = pressed || patience.is_some_and(|patience| self.dwelt >= patience);
+        if done && !self.is_whole() {
+            self.turn_page();
+            return false;
+        }
+        done
+    }
+
+    /// Draws the box and its words, and nothing that asks for a button.
+    pub(crate) fn draw_words(&self, frame: &mut Frame) {
+        frame.plate(DIALOG, PANEL);
+        let shown = (self.shown_halves / HALVES).into();
+        frame.part_of_paragraph(Pen::new(DIALOG.at(8, 6), WIDTH), LINES, &self.page(), shown);
+    }
+
+    /// Draws it as waiting for a button, with the hint line.
+    pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell) {
+        self.draw_words(frame);
+        if self.is_page_whole() {
+            frame.sprite(
+                &MORE,
+                DIALOG.at(DIALOG.width - 15, 46 + shell.phase(16, 2) as i32),
+            );
+        }
+        frame.hints(&[(Key::A, common::NEXT)]);
+    }
+}
+
+impl Frame {
+    /// Words that stand in the dialog box while something else is chosen.
+    pub(crate) fn caption(&mut self, words: impl Display) {
+        self.plate(DIALOG, PANEL);
+        self.paragraph(Pen::new(DIALOG.at(8, 6), WIDTH), LINES, words);
+    }
+}

@@ -1,0 +1,27 @@
+//! The parts that screens are built from.
+
+mod chrome;
+mod cursor;
+mod dialog;
+mod gauges;
+mod keyboard;
+mod popup;
+mod question;
+mod tally;
+
+pub(crate) use self::chrome::*;
+pub(crate) use self::cursor::{Cursor, Shape};
+pub(crate) use self::dialog::{DIALOG, Dialog};
+pub(crate) use self::gauges::*;
+pub(crate) use self::keyboard::{Keyboard, Typing};
+pub(crate) use self::popup::Popup;
+pub(crate) use self::question::Question;
+pub(crate) use self::tally::Tally;
+
+/// What came of a tick of something that the player chooses from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step<T> {
+    Stay,
+    Back,
+    Pick(T),
+}

@@ -1,0 +1,213 @@
+//! All that a player has won, and where they are.
+
+use brinebound_tables::bestiary::{Bestiary, SpeciesId};
+
+use super::grid::{Direction, Stance};
+use super::island::plan::Plan;
+use super::island::{Building, Island, MAX_CHESTS, MAX_PEOPLE, Role};
+use super::logbook::Logbook;
+use super::roam::{PersonId, Roam};
+use super::wildlife::{Lineup, Loot, Wildlife};
+use crate::rules::bag::Bag;
+use crate::rules::creature::Creature;
+use crate::rules::dice::SeededDice;
+use crate::rules::gold::Gold;
+use crate::rules::hold::Hold;
+use crate::rules::party::Party;
+use crate::rules::{Level, RuleSet};
+use crate::seed::{Seed, Stream};
+
+const STARTING_GOLD: Gold = Gold::new(100);
+pub(crate) const STARTER_LEVEL: i32 = 5;
+/// The level of the creatures nearest the wreck.
+const HOME_LEVEL: i32 = 2;
+
+/// What is chosen before a voyage begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Charter {
+    pub(crate) seed: Seed,
+    pub(crate) rules: RuleSet,
+}
+
+/// What the captain has changed on an island: a bit for each tamer and each chest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Deeds {
+    pub(crate) beaten: u32,
+    pub(crate) opened: u8,
+}
+
+const _: () = assert!(MAX_PEOPLE <= 32 && MAX_CHESTS <= 8);
+
+impl Deeds {
+    pub(crate) fn has_beaten(self, id: PersonId) -> bool {
+        self.beaten >> id.0 & 1 != 0
+    }
+
+    pub(crate) fn has_opened(self, chest: u8) -> bool {
+        self.opened >> chest & 1 != 0
+    }
+}
+
+/// Where on an island the captain turns up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Wreck,
+    BesideGrass,
+    /// Outside the haven, or on the first beach for one who has not found it yet.
+    Waking,
+    /// Where the save says, or at the dock if that spot is gone.
+    AsSaved,
+}
+
+/// A game in progress. A save holds exactly this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Voyage {
+    pub(crate) charter: Charter,
+    /// The time played.
+    pub(crate) ticks: u32,
+    pub(crate) dice: SeededDice,
+    pub(crate) party: Party,
+    pub(crate) hold: Hold,
+    pub(crate) bag: Bag,
+    pub(crate) gold: Gold,
+    pub(crate) logbook: Logbook,
+    pub(crate) deeds: Deeds,
+    pub(crate) knows_haven: bool,
+    pub(crate) roam: Roam,
+}
+
+impl Voyage {
+    /// A voyage with these species for a party, which must be from one to six.
+    pub(crate) fn new(bestiary: &Bestiary, charter: Charter, starters: &[SpeciesId]) -> Self {
+        let mut dice = SeededDice::from_seed(charter.seed.stream(Stream::Play));
+        let mut logbook = Logbook::EMPTY;
+        let mut hatch = |species| {
+            logbook.catch(species);
+            Creature::new(
+                bestiary,
+                charter.rules,
+                species,
+                Level::clamped(STARTER_LEVEL),
+                &mut dice,
+            )
+        };
+        let mut party = Party::new(hatch(starters[0]));
+        for &species in &starters[1..] {
+            let joined = party.add(hatch(species));
+            debug_assert!(joined.is_ok());
+        }
+        Self {
+            charter,
+            ticks: 0,
+            dice,
+            party,
+            hold: Hold::new(),
+            bag: Bag::starting_kit(),
+            gold: STARTING_GOLD,
+            logbook,
+            deeds: Deeds::default(),
+            knows_haven: false,
+            roam: Roam::new(SeededDice::from_seed(
+                charter.seed.stream(Stream::Strolling),
+            )),
+        }
+    }
+
+    pub(crate) fn rules(&self) -> RuleSet {
+        self.charter.rules
+    }
+
+    /// The plan of the island that the captain is on.
+    pub(crate) fn plan(&self) -> Plan {
+        Plan::home(self.charter.seed.stream(Stream::Island))
+    }
+
+    pub(crate) fn wildlife(&self, bestiary: &'static Bestiary) -> Wildlife {
+        let plan = self.plan();
+        let (rules, lowest) = (self.rules(), Level::clamped(HOME_LEVEL));
+        Wildlife {
+            bestiary,
+            rules,
+            biome: plan.biome,
+            lowest,
+            seed: Seed::new(plan.seed),
+        }
+    }
+
+    pub(crate) fn arrive(&mut self, island: &Island, arrival: Arrival) {
+        let haven = island
+            .doors
+            .iter()
+            .find(|door| door.building == Building::Haven);
+        let at = match (arrival, haven) {
+            (Arrival::AsSaved, _) if self.roam.fits(island) => return,
+            (Arrival::AsSaved, _) => island
+                .moorings
+                .first()
+                .map_or(island.start, |mooring| mooring.ashore),
+            (Arrival::BesideGrass, _) => island.beside_grass,
+            (Arrival::Waking, Some(door)) if self.knows_haven => Stance {
+                cell: door.cell.beside(Direction::South),
+                facing: Direction::South,
+            },
+            (Arrival::Wreck | Arrival::Waking, _) => island.start,
+        };
+        self.roam.arrive(island, at);
+    }
+
+    /// Whether this is a tamer who has yet to be beaten.
+    pub(crate) fn is_keen(&self, island: &Island, id: PersonId) -> bool {
+        matches!(island.residents[usize::from(id.0)].role, Role::Tamer(_))
+            && !self.deeds.has_beaten(id)
+    }
+
+    pub(crate) fn lineup(
+        &self,
+        bestiary: &'static Bestiary,
+        island: &Island,
+        id: PersonId,
+    ) -> Lineup {
+        let (before, rest) = island.residents.split_at(id.0.into());
+        let tamers = |some: &[_]| {
+            some.iter()
+                .filter(|resident: &&super::island::Resident| {
+                    matches!(resident.role, Role::Tamer(_))
+                })
+                .count()
+        };
+        let inland = rest[0].post.cell.distance(island.start.cell);
+        self.wildlife(bestiary)
+            .lineup(tamers(before) as u8, tamers(rest) == 1, inland)
+    }
+
+    pub(crate) fn beat(&mut self, id: PersonId, prize: Gold) {
+        self.deeds.beaten |= 1 << id.0;
+        self.gold = self.gold.saturating_add(prize);
+    }
+
+    /// Takes a chest's loot. If the bag has no room for it, the chest stays shut.
+    pub(crate) fn open_chest(
+        &mut self,
+        bestiary: &'static Bestiary,
+        island: &Island,
+        chest: u8,
+    ) -> Option<Loot> {
+        let inland = island.chests[usize::from(chest)].distance(island.start.cell);
+        let loot = self.wildlife(bestiary).loot(chest, inland);
+        if loot.item.is_some_and(|item| self.bag.add(item, 1) == 0) {
+            return None;
+        }
+        self.gold = self.gold.saturating_add(loot.gold);
+        self.deeds.opened |= 1 << chest;
+        Some(loot)
+    }
+
+    /// A beaten captain loses half the gold, and the party comes round.
+    pub(crate) fn suffer_defeat(&mut self, bestiary: &Bestiary) {
+        self.gold = self
+            .gold
+            .checked_sub(self.gold.half())
+            .unwrap_or(Gold::ZERO);
+        self.party.rest(bestiary);
+    }
+}
