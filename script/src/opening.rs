@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use brinebound_core::save::Slot;
-use brinebound_core::{Bestiary, RuleSet, Seed, Setup, Start};
+use brinebound_core::save::{NoStorage, Slot};
+use brinebound_core::{Bestiary, Buttons, Game, RuleSet, Seed, Setup, Start};
 
 use crate::MemoryStorage;
 
@@ -41,6 +41,28 @@ impl Opening {
         let setup = Setup::new(bestiary).entropy(self.entropy).rules(self.rules);
         let setup = self.seed.map_or(setup, |seed| setup.seed(seed));
         self.start.map_or(setup, |start| setup.start(start))
+    }
+
+    /// The buttons for each frame that it takes to choose this seed, these rules and this start on
+    /// the title screen, as on a handheld. They end with the first frame of the skirmish.
+    pub fn menu_frames(&self, bestiary: &'static Bestiary) -> Vec<Buttons> {
+        let presses = self.setup(bestiary).presses();
+        let mut frames: Vec<_> = presses
+            .flat_map(|press| [Buttons::NONE, Buttons::NONE, press, press])
+            .collect();
+        // How long the island takes depends on its seed, so a rehearsal finds out.
+        let mut game = Game::new(Setup::new(bestiary), &mut NoStorage);
+        for &buttons in &frames {
+            game.tick(buttons, &mut NoStorage);
+        }
+        while self
+            .start
+            .is_some_and(|start| game.report().scene() != start.name())
+        {
+            game.tick(Buttons::NONE, &mut NoStorage);
+            frames.push(Buttons::NONE);
+        }
+        frames
     }
 }
 
