@@ -14,7 +14,7 @@ pub const RULE_SETS: [(RuleSet, &str); 2] = [
 ];
 
 /// Everything besides the buttons that decides a game. A recording holds one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Opening {
     /// The seed on offer, or `None` for a random one.
@@ -63,20 +63,5 @@ impl Opening {
             frames.push(Buttons::NONE);
         }
         frames
-    }
-}
-
-impl Default for Opening {
-    fn default() -> Self {
-        Self {
-            seed: None,
-            entropy: 0,
-            rules: RuleSet::Standard,
-            start: None,
-            resume: None,
-            pokedex: None,
-            bestiary: 0,
-            storage: MemoryStorage::default(),
-        }
     }
 }

@@ -8,7 +8,7 @@ use brinebound_script::RULE_SETS;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use crate::{console, lab};
+use crate::{console, lab, transfer};
 
 /// A pirate creature-taming roguelike. With no command, it plays in a window.
 #[derive(Parser)]
@@ -26,6 +26,9 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Play a script of button presses, or replay a recording
     Script(ScriptOptions),
+    /// Move a voyage between the desktop and a handheld
+    #[command(subcommand)]
+    Save(transfer::Command),
     /// Run one of the game's systems on its own
     #[command(subcommand)]
     Lab(lab::Command),

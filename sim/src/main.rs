@@ -10,6 +10,7 @@ mod play;
 mod playback;
 mod saves;
 mod screen;
+mod transfer;
 mod wav;
 mod window;
 
@@ -38,6 +39,7 @@ fn run(cli: Cli) -> Result<()> {
     match cli.command {
         None => play::in_window(&cli.play, &cli.world),
         Some(Command::Script(options)) => play::script(&options, &cli.world),
+        Some(Command::Save(command)) => transfer::run(&command, &cli.world),
         Some(Command::Lab(command)) => lab::run(&command, &cli.world),
     }
 }

@@ -24,6 +24,9 @@ pub(super) struct Speaker {
 impl Speaker {
     /// `None` where there is nothing to play on.
     pub(super) fn open() -> Option<Self> {
+        // With no card, ALSA prints a page of errors as it looks for one.
+        #[cfg(target_os = "linux")]
+        let _hush = gag::Gag::stderr();
         let (frames, incoming) = mpsc::sync_channel(4 * MAX_LAG);
         let mut stream = Stream::new(incoming);
         let mut device = DeviceBuilder::playback()

@@ -1,0 +1,10 @@
+//! The real binary, run as a player would run it.
+
+mod lab;
+mod play;
+mod sandbox;
+mod saves;
+mod script;
+mod transfer;
+#[cfg(target_os = "linux")]
+mod window;
