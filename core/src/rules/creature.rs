@@ -3,12 +3,12 @@
 use core::array;
 use core::ops::Deref;
 
-use brinebound_tables::bestiary::{Ailment, Bestiary, SpeciesId, Stats};
+use brinebound_tables::bestiary::{Ailment, Bestiary, MoveId, SpeciesId, Stats};
 
 use super::condition::Condition;
 use super::dice::Dice;
 use super::growth::teachable;
-use super::moves::{KnownMove, MAX_MOVES, Moves};
+use super::moves::{MAX_MOVES, Moves};
 use super::nickname::Nickname;
 use super::{Level, RuleSet, formula};
 
@@ -158,15 +158,15 @@ pub(crate) fn each<T>(stats: Stats<T>) -> [T; 6] {
 }
 
 fn latest_moves(bestiary: &Bestiary, rules: RuleSet, species: SpeciesId, level: Level) -> Moves {
-    let lessons = bestiary[species].learnset.iter().rev();
-    let latest: heapless::Vec<_, MAX_MOVES> = lessons
-        .filter(|lesson| lesson.level <= level.get() && teachable(bestiary, rules, lesson.teaches))
-        .take(MAX_MOVES)
-        .collect();
-    let mut moves = Moves::default();
-    for lesson in latest.iter().rev() {
-        let learnt = moves.push(KnownMove::fresh(bestiary, lesson.teaches));
-        debug_assert_eq!(learnt, Ok(()), "a learnset holds each move once");
+    let (mut latest, mut first) = ([MoveId(0); MAX_MOVES], MAX_MOVES);
+    for lesson in bestiary[species].learnset.iter().rev() {
+        if lesson.level <= level.get() && teachable(bestiary, rules, lesson.teaches) {
+            first -= 1;
+            latest[first] = lesson.teaches;
+            if first == 0 {
+                break;
+            }
+        }
     }
-    moves
+    Moves::fresh(bestiary, &latest[first..])
 }

@@ -2,7 +2,7 @@
 
 use brinebound_tables::bestiary::{Bestiary, SpeciesId};
 
-use super::battle::{Battle, Events, Outcome, Side, Unseen};
+use super::battle::{Battle, Events, Order, Outcome, Side, Unseen};
 use super::creature::Creature;
 use super::dice::Dice;
 use super::opponent::Opponent;
@@ -81,6 +81,16 @@ pub(super) fn random_party(bestiary: &Bestiary, rules: RuleSet, dice: &mut impl 
     party
 }
 
+/// With no frames to keep up with, an opponent does all its thinking at once.
+#[inline]
+fn decide(opponent: &mut Opponent, battle: &Battle, dice: &mut impl Dice) -> Order {
+    loop {
+        if let Some(order) = opponent.poll_order(battle, dice) {
+            return order;
+        }
+    }
+}
+
 pub(super) fn play_out(
     battle: &mut Battle,
     grades: [Grade; 2],
@@ -98,13 +108,8 @@ pub(super) fn play_out(
                 debug_assert_eq!(replaced, Ok(()));
             }
         }
-        let orders = opponents.each_mut().map(|opponent| {
-            loop {
-                if let Some(order) = opponent.poll_order(battle, dice) {
-                    break order;
-                }
-            }
-        });
+        let [left, right] = &mut opponents;
+        let orders = [decide(left, battle, dice), decide(right, battle, dice)];
         battle.turn(orders, dice, events);
     }
     let winner = match battle.outcome() {

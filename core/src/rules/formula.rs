@@ -60,6 +60,7 @@ fn scale(value: u64, times: u16, over: u32) -> u64 {
 }
 
 /// A creature's stats at a level.
+#[inline]
 pub(super) fn stats(base: Stats<u8>, ivs: Stats<u8>, level: Level) -> Stats<u16> {
     let level = u16::from(level.get());
     let grown = |base: u8, iv: u8| (u16::from(base) + u16::from(iv)) * level / 50;

@@ -44,6 +44,20 @@ pub(crate) struct Moves {
 }
 
 impl Moves {
+    /// Up to four different moves, with all their PP.
+    #[inline]
+    pub(super) fn fresh(bestiary: &Bestiary, ids: &[MoveId]) -> Self {
+        let mut moves = Self {
+            count: ids.len() as u8,
+            ..Self::default()
+        };
+        for (index, &id) in ids.iter().enumerate() {
+            (moves.ids[index], moves.pp[index]) = (id, bestiary[id].pp);
+        }
+        moves
+    }
+
+    #[inline]
     pub(crate) fn len(&self) -> usize {
         self.count.into()
     }
@@ -62,6 +76,21 @@ impl Moves {
         (0..MAX_MOVES as u8)
             .map(MoveSlot)
             .map_while(|slot| Some((slot, self.get(slot)?)))
+    }
+
+    /// A bit for each slot that holds a move.
+    #[inline]
+    pub(super) fn known_bits(&self) -> u8 {
+        !(u8::MAX << self.count)
+    }
+
+    /// A bit for each slot whose move has PP left.
+    #[inline]
+    pub(super) fn ready_bits(&self) -> u8 {
+        self.pp
+            .iter()
+            .rev()
+            .fold(0, |bits, &pp| bits << 1 | u8::from(pp > 0))
     }
 
     pub(crate) fn knows(&self, id: MoveId) -> bool {
@@ -90,6 +119,7 @@ impl Moves {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn spend(&mut self, slot: MoveSlot) {
         let pp = &mut self.pp[usize::from(slot.0)];
         *pp = pp.saturating_sub(1);

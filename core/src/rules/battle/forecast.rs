@@ -1,5 +1,7 @@
 //! What a move can be expected to do, worked out without dice.
 
+use core::cmp::Reverse;
+
 use super::event::MAX_HITS;
 use super::{Action, Battle, Side};
 
@@ -30,13 +32,11 @@ impl Battle {
 
     /// The first of the attacks with the most [`expected_damage`](Self::expected_damage).
     pub(crate) fn best_attack(&self, side: Side) -> (Action, u32) {
-        let attacks = self.attacks(side);
-        let rated = attacks
-            .iter()
-            .map(|&action| (action, self.expected_damage(side, action)));
+        let rated = self
+            .attacks(side)
+            .map(|action| (action, self.expected_damage(side, action)));
         rated
-            .rev()
-            .max_by_key(|&(_, damage)| damage)
+            .min_by_key(|&(_, damage)| Reverse(damage))
             .unwrap_or((Action::Fallback, 0))
     }
 }

@@ -26,6 +26,7 @@ pub(crate) struct Fighter {
 }
 
 impl Fighter {
+    #[inline]
     pub(super) fn new(bestiary: &Bestiary, creature: &Creature) -> Self {
         Self {
             species: creature.species,
@@ -78,6 +79,7 @@ impl Active {
 /// A party in a battle.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Team {
+    /// Those past `size` have no HP.
     pub(super) fighters: [Fighter; PARTY_SIZE],
     size: u8,
     pub(super) active: Active,
@@ -87,8 +89,15 @@ pub(crate) struct Team {
 impl Team {
     /// There are from one to six members.
     pub(super) fn new(bestiary: &Bestiary, rules: RuleSet, members: &[Creature]) -> Self {
-        let mut fighters = [Fighter::new(bestiary, &members[0]); PARTY_SIZE];
-        for (fighter, member) in fighters.iter_mut().zip(members).skip(1) {
+        let empty = Fighter {
+            species: SpeciesId(0),
+            level: Level::MIN,
+            stats: Stats::default(),
+            condition: Condition::default(),
+            sleep: 0,
+        };
+        let mut fighters = [empty; PARTY_SIZE];
+        for (fighter, member) in fighters.iter_mut().zip(members) {
             *fighter = Fighter::new(bestiary, member);
         }
         let first = members.iter().position(Creature::can_fight).unwrap_or(0);
@@ -144,11 +153,12 @@ impl Team {
         self.fighter().condition.can_fight()
     }
 
+    #[inline]
     pub(super) fn is_beaten(&self) -> bool {
-        !self
-            .fighters()
+        self.fighters
             .iter()
-            .any(|fighter| fighter.condition.can_fight())
+            .fold(0, |any, fighter| any | fighter.condition.hp)
+            == 0
     }
 
     #[inline]
@@ -176,8 +186,11 @@ impl Team {
     #[inline]
     pub(super) fn staged(&self, stat: Stat, value: u16) -> u16 {
         let stage = self.stage(stat);
+        if stage == 0 {
+            return value;
+        }
         let steps = 2 + u16::from(stage.unsigned_abs());
-        if stage >= 0 {
+        if stage > 0 {
             value * steps / 2
         } else {
             (value * 2 / steps).max(1)

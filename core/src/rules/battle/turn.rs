@@ -6,7 +6,7 @@ use brinebound_tables::bestiary::{AbilityEffect, Stat};
 
 use super::attack::Flinch;
 use super::play::Play;
-use super::team::Active;
+use super::team::{Active, Fighter};
 use super::{Action, Award, Battle, EventKind, Events, Order, Outcome, Refusal, Remedy, Side};
 use crate::rules::dice::Dice;
 use crate::rules::party::Slot;
@@ -67,7 +67,7 @@ impl Battle {
             dice,
             events,
         }
-        .turn(orders.map(|order| order.0));
+        .turn([orders[0].0, orders[1].0]);
     }
 
     /// A copy in which another creature has come in, for weighing a replacement.
@@ -87,7 +87,10 @@ impl Battle {
 impl<D: Dice, E: Events> Play<'_, D, E> {
     #[inline]
     fn turn(&mut self, actions: [Action; 2]) {
-        let strikes = Side::BOTH.map(|side| self.battle.strike(side, actions[side as usize]));
+        let strikes = [
+            self.battle.strike(Side::Player, actions[0]),
+            self.battle.strike(Side::Foe, actions[1]),
+        ];
         let first = match &strikes {
             [Some(ours), Some(theirs)] => self.first_to_move(ours.priority, theirs.priority),
             [Some(_), None] => Side::Foe,
@@ -119,7 +122,8 @@ impl<D: Dice, E: Events> Play<'_, D, E> {
             self.settle_move(side);
         }
         if self.battle.is_standard() {
-            order.into_iter().for_each(|side| self.end_turn(side));
+            self.end_turn(first);
+            self.end_turn(first.other());
         }
         self.award_experience();
         self.report_end();
@@ -172,24 +176,25 @@ impl<D, E: Events> Play<'_, D, E> {
     }
 
     fn send_out(&mut self, side: Side, slot: Slot) {
-        let fighter = self.battle[side].fighters[slot.index()];
-        self.team(side).active = Active::new(
-            self.battle.bestiary,
-            self.battle.rules,
-            slot,
-            fighter.species,
-        );
+        let Fighter {
+            species,
+            stats,
+            condition,
+            ..
+        } = self.battle[side].fighters[slot.index()];
+        self.team(side).active =
+            Active::new(self.battle.bestiary, self.battle.rules, slot, species);
         if side == Side::Foe {
             self.battle.fought = 0;
         }
         let player = &self.battle[Side::Player];
         self.battle.fought |= u8::from(player.is_standing()) << player.active_slot().0;
-        let (hp, ailment) = (fighter.condition.hp, fighter.condition.ailment);
+        let (hp, ailment) = (condition.hp, condition.ailment);
         self.report(
             side,
             EventKind::SentOut {
                 hp,
-                max_hp: fighter.stats.hp,
+                max_hp: stats.hp,
                 ailment,
             },
         );
@@ -265,7 +270,10 @@ impl<D, E: Events> Play<'_, D, E> {
     }
 
     fn decide(&mut self) {
-        self.battle.outcome = match Side::BOTH.map(|side| self.battle[side].is_beaten()) {
+        self.battle.outcome = match [
+            self.battle[Side::Player].is_beaten(),
+            self.battle[Side::Foe].is_beaten(),
+        ] {
             [true, true] => Some(Outcome::BothFell),
             [true, false] => Some(Outcome::Lost),
             [false, true] => Some(Outcome::Won),

@@ -83,7 +83,6 @@ impl Expert {
             .map(Action::Switch);
         let actions = battle
             .attacks(side)
-            .into_iter()
             .chain(switch)
             .chain(self.healing(battle, side));
         self.candidates.extend(actions.map(|action| {
@@ -141,12 +140,12 @@ fn remedy_for(battle: &Battle, side: Side) -> ItemId {
 
 /// Plays an action, and then the hardest hits.
 fn try_out(battle: &mut Battle, side: Side, action: Action, dice: &mut SeededDice) {
-    let mut opening = Some(action);
-    for _ in 0..HORIZON {
-        let orders = Side::BOTH.map(|mover| {
-            let planned = opening.take_if(|_| mover == side);
-            Order(planned.unwrap_or_else(|| battle.best_attack(mover).0))
-        });
+    for turn in 0..HORIZON {
+        let order = |mover| match turn {
+            0 if mover == side => Order(action),
+            _ => Order(battle.best_attack(mover).0),
+        };
+        let orders = [order(Side::Player), order(Side::Foe)];
         battle.turn(orders, dice, &mut Unseen);
         if !battle.awaits_turn() {
             break;

@@ -73,10 +73,7 @@ impl Opponent {
     pub(crate) fn poll_order(&mut self, battle: &Battle, dice: &mut impl Dice) -> Option<Order> {
         let side = self.side;
         let action = match &mut self.mind {
-            Mind::Random => dice
-                .pick(&battle.attacks(side))
-                .copied()
-                .unwrap_or(Action::Fallback),
+            Mind::Random => battle.attacks(side).pick(dice),
             Mind::Greedy => battle.best_attack(side).0,
             Mind::Expert(expert) => expert.poll(battle, side)?,
         };

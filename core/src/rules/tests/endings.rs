@@ -165,7 +165,10 @@ fn a_new_level_and_move_count_in_the_same_battle() {
     arena.party[Slot(0)].learn(bestiary, MoveId(2)).unwrap();
     arena.battle.reload(Player, &arena.party);
     assert_eq!((arena.hp(Player), arena.battle[Player].speed()), (153, 202));
-    assert_eq!(arena.battle.attacks(Player), [FIRST, SECOND]);
+    assert_eq!(
+        arena.battle.attacks(Player).collect::<Vec<_>>(),
+        [FIRST, SECOND]
+    );
 }
 
 #[test]

@@ -136,7 +136,10 @@ fn an_immune_foe_takes_nothing_and_brings_out_the_fallback() {
             Some(Effectiveness::Immune)
         );
         assert_eq!(arena.battle.effectiveness(Foe, MoveId(1)), None);
-        assert_eq!(arena.battle.attacks(Player), [FIRST, Action::Fallback]);
+        assert_eq!(
+            arena.battle.attacks(Player).collect::<Vec<_>>(),
+            [FIRST, Action::Fallback]
+        );
         assert_eq!(arena.fight(&[]), [(Player, used(0)), (Foe, Immune)]);
         assert_eq!(
             arena.turn(Action::Fallback, FIRST, HIT),
@@ -152,12 +155,18 @@ fn the_fallback_is_only_for_those_that_cannot_do_damage() {
         Refusal::HasBetterMove
     );
     assert_eq!(
-        Arena::duel(idle(), idle()).battle.attacks(Player),
+        Arena::duel(idle(), idle())
+            .battle
+            .attacks(Player)
+            .collect::<Vec<_>>(),
         [FIRST, Action::Fallback]
     );
     let mut arena = Arena::duel(plain(&[]), idle());
     assert_eq!(arena.refusal(FIRST), Refusal::NoSuchMove);
-    assert_eq!(arena.battle.attacks(Player), [Action::Fallback]);
+    assert_eq!(
+        arena.battle.attacks(Player).collect::<Vec<_>>(),
+        [Action::Fallback]
+    );
 }
 
 #[test]
@@ -172,11 +181,14 @@ fn pp_is_spent_even_on_a_miss_but_only_under_the_standard_rules() {
     let mut arena = Arena::tamer(Standard, &once(), &[idle()]);
     arena.fight(&[(99, 100)]);
     assert_eq!(arena.refusal(FIRST), Refusal::NoPp);
-    assert_eq!(arena.battle.attacks(Player), [Action::Fallback]);
+    assert_eq!(
+        arena.battle.attacks(Player).collect::<Vec<_>>(),
+        [Action::Fallback]
+    );
 
     let mut arena = Arena::tamer(Classic, &once(), &[idle()]);
     arena.fight(&[(99, 100)]);
-    assert_eq!(arena.battle.attacks(Player), [FIRST]);
+    assert_eq!(arena.battle.attacks(Player).collect::<Vec<_>>(), [FIRST]);
 }
 
 #[test]
