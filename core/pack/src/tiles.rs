@@ -162,18 +162,20 @@ fn palettes(needs: &[Colours]) -> Vec<Colours> {
     let mut palettes = Vec::new();
     while let Some(&largest) = unmet.first() {
         let mut palette = largest.clone();
+        let mut fitting = unmet.clone();
         loop {
-            unmet.retain(|need| !need.is_subset(&palette));
+            fitting.retain(|need| {
+                let added = need.difference(&palette).count();
+                added > 0 && palette.len() + added <= 16
+            });
             // The need that has most in common with the palette, for what it adds.
             let misfit = |need: &Colours| 3 * need.difference(&palette).count() + 16 - need.len();
-            let fitting = unmet
-                .iter()
-                .filter(|need| palette.union(need).count() <= 16);
-            match fitting.min_by_key(|need| misfit(need)) {
+            match fitting.iter().min_by_key(|need| misfit(need)) {
                 Some(&need) => palette.extend(need),
                 None => break,
             }
         }
+        unmet.retain(|need| !need.is_subset(&palette));
         palettes.push(palette);
     }
     palettes

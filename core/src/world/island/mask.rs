@@ -33,6 +33,9 @@ impl Mask {
     pub(super) fn retain_squares(&mut self, mut keep: impl FnMut(Cell) -> bool) {
         for (pair, y) in self.0.as_chunks_mut::<2>().0.iter_mut().zip(0..) {
             let (any, mut square) = (pair[0] | pair[1], 3);
+            if any == 0 {
+                continue;
+            }
             for x in 0..(SIDE / 2) as i8 {
                 if any & square != 0 && !keep(Cell::new(2 * x, 2 * y)) {
                     *pair = pair.map(|row| row & !square);
@@ -178,7 +181,7 @@ impl Mask {
     pub(super) fn bevel(&mut self) {
         let old = self.clone();
         let row = |y: usize, by: isize| old.0.get(y.wrapping_add_signed(by)).map_or(0, |row| *row);
-        for (y, new) in self.0.iter_mut().enumerate() {
+        for (y, new) in self.0.iter_mut().enumerate().filter(|(_, row)| **row != 0) {
             for way in [-1, 1] {
                 let (here, outside) = (row(y, 0), row(y, -way));
                 let edge = here & !outside;
@@ -199,7 +202,7 @@ impl Mask {
         let mut spreading = true;
         while spreading {
             spreading = false;
-            for y in (0..SIDE).chain((0..SIDE).rev()) {
+            for y in (0..SIDE).chain((0..SIDE).rev()).filter(|&y| self.0[y] != 0) {
                 let beside = |y: usize| reached.0.get(y).copied().unwrap_or(0);
                 let mut row =
                     (widened(beside(y)) | beside(y + 1) | beside(y.wrapping_sub(1))) & self.0[y];

@@ -20,6 +20,7 @@ pub(crate) use self::build::Builder;
 use self::plan::{Faction, Landing, MAX_LANDINGS};
 use self::plot::{Ground, Mark, Plot};
 use super::grid::{Cell, Direction, Stance};
+use crate::assets::art::sprites;
 
 /// The side of the map, in tiles. All beyond it is open sea.
 pub(crate) const SIDE: usize = 64;
@@ -137,6 +138,13 @@ pub(crate) struct Resident {
 pub(crate) struct Flag {
     pub(crate) cell: Cell,
     pub(crate) faction: Faction,
+}
+
+impl Flag {
+    /// Its two waving frames.
+    pub(crate) fn frames(self) -> &'static [Sprite; 2] {
+        &sprites::island::FLAGS.as_chunks().0[self.faction as usize]
+    }
 }
 
 /// A generated island.

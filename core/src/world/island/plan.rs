@@ -19,7 +19,7 @@ pub(crate) struct Plan {
     pub(crate) town: Option<TownSize>,
     pub(crate) dungeon: Option<DungeonKind>,
     pub(crate) base: Option<Base>,
-    /// Whether the captain's wreck lies on its shore.
+    /// Whether the captain's wreck lies on its shore. It needs a town with a south landing.
     pub(crate) wreck: bool,
 }
 

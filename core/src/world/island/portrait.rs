@@ -58,6 +58,9 @@ impl IslandPortrait {
         for &chest in &island.chests {
             stand(&island::CHEST[0], chest);
         }
+        for flag in &island.flags {
+            stand(&flag.frames()[0], flag.cell);
+        }
         for resident in &island.residents {
             let figure = match resident.role {
                 Role::Idler => &people::ELDER,

@@ -327,6 +327,11 @@ fn every_home_island_is_sound_and_gentle() {
 }
 
 #[test]
+fn every_class_of_island_is_sound() {
+    check_all((0..SEEDS).map(any_plan), |_| Ok(()));
+}
+
+#[test]
 fn a_plan_gives_the_same_island_whatever_was_there_before() {
     let (mut fresh, mut used) = (Island::new(), Island::new());
     build(&Plan::home(2), &mut used);

@@ -133,7 +133,7 @@ impl Blocks {
                     continue;
                 }
                 let turn = entered[y][x].is_some_and(|last| last != direction);
-                let rough = u16::from(roughness.0.speck(next)) * u16::from(roughness.1) >> 8;
+                let rough = (u16::from(roughness.0.speck(next)) * u16::from(roughness.1)) >> 8;
                 let cost = cost + 4 + rough + 2 * u16::from(turn) + 20 * u16::from(!self[next].dry);
                 let (x, y) = (next.x as usize, next.y as usize);
                 if cost < costs[y][x] && cost <= budget {

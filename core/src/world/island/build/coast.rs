@@ -1,5 +1,7 @@
 //! The outline, and the shore that is drawn from it.
 
+use fixed::types::I8F8;
+
 use super::Builder;
 use super::blocks::{Claim, USABLE, cells_of, crossing};
 use super::stamp::UNPAINTED;
@@ -74,13 +76,13 @@ impl Builder {
         island.flood();
         island.biome = self.plan.biome;
         let radius = self.scale.radius;
-        let stretch = self.roll(-1, 1) * (28 - radius).min(3);
+        let stretch = self.roll(-1, 1) * (27 - radius).min(3);
         let (across, down) = (radius + stretch, radius - stretch);
         let (capes, coves) = (self.noise(), self.noise());
         let sway = 2 * 256 * i32::from(self.style.raggedness) / i32::from(radius);
         self.land = oval(MAP.centre(), across, down, |cell| {
             let swell = capes.swell(cell, 4) + coves.swell(cell, 3) * 3 / 4;
-            i32::from(swell.to_bits()) * sway >> 8
+            (i32::from(swell.to_bits()) * sway) >> 8
         });
 
         let mut bearing = self.dice.range(0..=255);
@@ -148,8 +150,8 @@ impl Builder {
         island.reclaim(&self.land, Ground::Lawn);
     }
 
-    /// Rings the lawn with its rim, a beach, shallows and islets.
-    pub(super) fn draw_shore(&mut self, island: &mut Island) {
+    /// Rings the lawn with its rim, a beach and islets.
+    pub(super) fn draw_beaches(&mut self, island: &mut Island) {
         let mut shore = self.land.clone();
         shore.grow();
         let mut ring = shore.clone();
@@ -161,8 +163,11 @@ impl Builder {
         });
         shore.grow();
         self.widen(&mut shore, self.style.beaches);
-        shore.crop(MAP.grown(-3));
+        if let Some(lot) = self.wreck {
+            shore.clear(Area::new(lot.corner.moved((0, lot.height)), lot.width, 30));
+        }
         shore.close(1);
+        shore.crop(MAP.grown(-3));
         shore.bevel();
         for harbour in &self.harbours {
             shore.fill(harbour.span(1, 3, 4));
@@ -173,23 +178,26 @@ impl Builder {
         ring.clone_from(&shore);
         ring.remove(&self.land);
         island.reclaim(&ring, Ground::Sand);
+        self.land = shore;
+    }
 
-        ring.clone_from(&shore);
+    pub(super) fn draw_shallows(&mut self, island: &mut Island) {
+        let mut ring = self.land.clone();
         ring.grow();
         ring.swell();
-        self.widen(&mut ring, fixed::types::I8F8::ZERO);
+        self.widen(&mut ring, I8F8::ZERO);
         self.harbours
             .iter()
             .for_each(|harbour| ring.fill(harbour.shoal()));
-        ring.crop(MAP.grown(-1));
         ring.close(1);
+        ring.crop(MAP.grown(-1));
         ring.clear(Area::square(MAP.corner, 2));
-        ring.remove(&shore);
+        ring.remove(&self.land);
         island.reclaim(&ring, Ground::Shallows);
     }
 
     /// Pushes a share of an edge out by about two cells. The share runs from -1 to 1.
-    fn widen(&mut self, mask: &mut Mask, share: fixed::types::I8F8) {
+    fn widen(&mut self, mask: &mut Mask, share: I8F8) {
         let noise = self.noise();
         let mut fringe = mask.clone();
         fringe.grow();

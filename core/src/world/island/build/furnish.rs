@@ -98,7 +98,7 @@ impl Builder {
                 if north && (east || west) && !south {
                     let merit =
                         4 * u8::from(east && west) + 8 * u8::from(plot.ground() == Ground::Lawn);
-                    // The list holds more nooks than the raggedest island needs.
+                    // A full list offers choice enough.
                     _ = nooks.push((cell, merit));
                 }
             }
@@ -139,7 +139,7 @@ impl Builder {
             match island.plot(cell).ground() {
                 Ground::Lawn if place < 170 => {
                     let litter = self.style.litter;
-                    island.drop_prop(litter[kind * litter.len() >> 8], cell, Ground::Lawn);
+                    island.drop_prop(litter[(kind * litter.len()) >> 8], cell, Ground::Lawn);
                 }
                 Ground::Sand if place < 130 => {
                     island.drop_prop(ON_SAND[kind % 4], cell, Ground::Sand)

@@ -126,7 +126,7 @@ impl Builder {
                 block: harbour.block,
                 inward: harbour.landing.side,
             };
-            self.connect(island, gate);
+            self.connect(island, gate, true);
         }
     }
 

@@ -3,6 +3,7 @@
 use heapless::Vec;
 
 use super::blocks::{Claim, MIDDLE, USABLE, cells_of};
+use super::stamp::list;
 use super::{Best, Builder};
 use crate::rules::dice::Dice;
 use crate::world::grid::{Cell, Direction};
@@ -41,7 +42,7 @@ pub(super) fn gates(blueprint: Blueprint, corner: Cell) -> Vec<Gate, 8> {
             if lanes.into_iter().all(is_road) {
                 let inside = corner.moved((lanes[0].x / BLOCK, lanes[0].y / BLOCK));
                 let block = inside.beside(inward.opposite());
-                super::stamp::list(&mut gates, Gate { block, inward });
+                list(&mut gates, Gate { block, inward });
             }
         }
     }
@@ -92,7 +93,6 @@ impl Builder {
 
     pub(super) fn place_meadow(&mut self, island: &mut Island) {
         self.place(island, wilds::MEADOWS, Wish::Apart);
-        self.lay_harbour_roads(island);
     }
 
     /// A glade, then a pool, then something else.
@@ -128,26 +128,28 @@ impl Builder {
         let found = best.winner();
         debug_assert!(
             found.is_some() || matches!(wish, Wish::Spare | Wish::Central),
-            "no room on {:?} for {choices:#?}",
+            "no room on {:?} for {choices:?}",
             self.plan
         );
         let (blueprint, lot) = found?;
         self.blocks.claim(extent(lot, wish), Claim::Sea);
         self.blocks.claim(lot, Claim::Lot);
-        super::stamp::list(&mut self.lots, lot);
-        self.build(island, blueprint, cells_of(lot));
-
         let mut gates = gates(blueprint, lot.corner);
         let home = island.town.map_or(island.start.cell, Area::centre);
         let remoteness = |gate: &Gate| cells_of(gate.block.into()).centre().distance(home);
         if let Some(nearest) = (0..gates.len()).min_by_key(|&index| remoteness(&gates[index])) {
             let gate = gates.swap_remove(nearest);
-            self.connect(island, gate);
+            if !self.connect(island, gate, wish != Wish::Spare) {
+                self.blocks.claim(lot, Claim::Free);
+                return None;
+            }
             let entrance = self.blocks[gate.block];
             for gate in gates {
                 self.open_gate(gate, entrance.depth + 3, entrance.branch);
             }
         }
+        list(&mut self.lots, lot);
+        self.build(island, blueprint, cells_of(lot));
         Some(lot)
     }
 
@@ -198,6 +200,15 @@ impl Builder {
                         - 8 * i16::from((corner.y - MIDDLE.y - 2).abs())
                 }
             };
+            // A road should not have to be built out into the sea to get round to a gate.
+            let is_approachable = |gate: &Gate| {
+                let block = corner.moved((gate.block.x, gate.block.y));
+                [-2, 2]
+                    .iter()
+                    .any(|&aside| self.blocks[offset(block, gate.inward, 0, aside)].dry)
+            };
+            let merit =
+                merit + 12 * i16::from(wish != Wish::Beached && gates.iter().all(is_approachable));
             let score = merit - 8 * wet + i16::from(whim.speck(corner) / 32);
             if best.is_beaten_by(score)
                 && outside().all(|block| self.blocks[block].is_passable())

@@ -38,15 +38,18 @@ static STAGES: &[Stage] = &[
     Builder::place_wreck_and_base,
     Builder::place_dungeon_and_cone,
     Builder::place_meadow,
+    Builder::lay_harbour_roads,
     Builder::place_sight,
     Builder::place_sight,
     Builder::place_sight,
     Builder::lay_loops,
     Builder::draw_turf,
-    Builder::draw_shore,
+    Builder::draw_beaches,
+    Builder::draw_shallows,
     Builder::raise_cliffs,
     Builder::fill_pools,
     Builder::sow_meadows,
+    Builder::soak_bogs,
     Builder::plant_woods,
     Builder::stop_up_pockets,
     Builder::post_tamers,
@@ -54,8 +57,6 @@ static STAGES: &[Stage] = &[
     Builder::scatter,
     Builder::paint::<0>,
     Builder::paint::<1>,
-    Builder::paint::<2>,
-    Builder::paint::<3>,
 ];
 
 /// Makes an island a little at a time, so that no tick runs long.
@@ -73,7 +74,7 @@ pub(crate) struct Builder {
     side_gates: Vec<Gate, 8>,
     wreck: Option<Area>,
     sights: u8,
-    /// The outline, then the grass, then all that can be walked to.
+    /// The outline, then the grass, then all the land, then all that can be walked to.
     land: Mask,
 }
 

@@ -9,7 +9,7 @@ use crate::world::island::{Island, SIDE};
 use crate::world::noise::Noise;
 
 /// The stages that painting takes.
-const PARTS: usize = 4;
+const PARTS: usize = 2;
 
 /// The surface that a ground shows, and a bit for each ground that it draws no edge against.
 const fn surface(ground: Ground) -> Option<(Surface, u16)> {

@@ -3,6 +3,7 @@
 use heapless::Vec;
 
 use super::blocks::{Claim, USABLE, crossing};
+use super::stamp::list;
 use super::{Best, Builder};
 use crate::world::grid::{Cell, Direction, Stance};
 use crate::world::island::area::{Area, offset};
@@ -19,7 +20,7 @@ impl Builder {
             Vec::<(Stance, i16), { USABLE.width as usize * USABLE.height as usize }>::new();
         for block in USABLE.cells() {
             let merit = match self.blocks[block].claim {
-                Claim::Road => 40,
+                Claim::Road => 60,
                 Claim::Free | Claim::Gate | Claim::Lot => 0,
                 Claim::Approach | Claim::Sea => continue,
             };
@@ -34,7 +35,7 @@ impl Builder {
             if self.is_wild(island, crossing(block).corner)
                 && let Some(post) = stances.find(|&post| self.suits_a_tamer(island, post))
             {
-                super::stamp::list(&mut posts, (post, merit + i16::from(speck >> 5)));
+                list(&mut posts, (post, merit + i16::from(speck >> 5)));
             }
         }
 

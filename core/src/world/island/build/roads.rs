@@ -1,17 +1,16 @@
 //! Roads between the lots.
 
 use super::Builder;
-use super::blocks::{Block, Claim, Route, USABLE, crossing};
+use super::blocks::{Block, Claim, Route, USABLE, cells_of, crossing};
 use super::lots::Gate;
+use super::stamp::list;
 use crate::world::grid::{Cell, Direction};
 use crate::world::island::Island;
 use crate::world::island::area::{Area, offset};
 use crate::world::island::plot::{Ground, Mark};
 
-/// The most roads that are laid only so that a walk can come round again.
-const MAX_LOOPS: usize = 3;
-/// The most that one of them may cost, before its winding.
-const LOOP_BUDGET: u16 = 60;
+/// The most tries at a road that is laid only so that a walk can come round again.
+const LOOP_TRIES: usize = 4;
 
 impl Builder {
     /// Lets roads start from a gate.
@@ -26,29 +25,38 @@ impl Builder {
             };
         } else if self.blocks[gate.block].is_passable() {
             // Another road has the block, or will have it.
-            super::stamp::list(&mut self.side_gates, gate);
+            list(&mut self.side_gates, gate);
         }
     }
 
-    /// Lays a road from a gate to the nearest one that leads home.
-    pub(super) fn connect(&mut self, island: &mut Island, gate: Gate) {
+    /// Lays a road from a gate to the nearest one that leads home, and says whether it did.
+    /// Unless it is `needed`, it is not laid the long way round.
+    pub(super) fn connect(&mut self, island: &mut Island, gate: Gate, needed: bool) -> bool {
+        let budget = if needed { u16::MAX } else { self.budget() };
         let roughness = (self.noise(), self.style.winding);
-        let route = self
+        let Some(route) = self
             .blocks
-            .route(gate.block, u16::MAX, roughness, &Block::leads_home);
-        debug_assert!(route.is_some(), "a gate is cut off on {:?}", self.plan);
-        if let Some(route) = route {
-            self.lay_road(island, &route);
-            self.pave(island, gate.block, gate.inward, 1);
-        }
+            .route(gate.block, budget, roughness, &Block::leads_home)
+        else {
+            debug_assert!(!needed, "a gate is cut off on {:?}", self.plan);
+            return false;
+        };
+        self.lay_road(island, &route);
+        self.pave(island, gate.block, gate.inward, 1);
+        true
+    }
+
+    /// The most that a road may cost if the island could do without it.
+    fn budget(&self) -> u16 {
+        60 + 4 * u16::from(self.style.winding)
     }
 
     /// Joins gates that have no road to roads that come from other gates.
     pub(super) fn lay_loops(&mut self, island: &mut Island) {
-        let mut loops = 0;
+        let mut tries = 0;
         for block in USABLE.cells() {
             let gate = self.blocks[block];
-            if gate.claim != Claim::Gate || !gate.dry || loops == MAX_LOOPS {
+            if gate.claim != Claim::Gate || !gate.dry || tries == LOOP_TRIES {
                 continue;
             }
             let is_goal = |other: Block| {
@@ -56,11 +64,10 @@ impl Builder {
                     && other.branch != gate.branch
                     && other.depth + gate.depth >= 3
             };
-            let budget = LOOP_BUDGET + 4 * u16::from(self.style.winding);
+            tries += 1;
             let roughness = (self.noise(), self.style.winding);
-            if let Some(route) = self.blocks.route(block, budget, roughness, &is_goal) {
+            if let Some(route) = self.blocks.route(block, self.budget(), roughness, &is_goal) {
                 self.lay_road(island, &route);
-                loops += 1;
             }
         }
         for gate in self.side_gates.clone() {
@@ -112,7 +119,7 @@ impl Builder {
             road
         };
         let blocks = Area::spanning(block, offset(block, direction, length / 4, 0));
-        for cell in super::blocks::cells_of(blocks).cells() {
+        for cell in cells_of(blocks).cells() {
             let plot = island.plot_mut(cell);
             if paved.contains(cell) {
                 plot.cover(Ground::Path);

@@ -98,12 +98,7 @@ impl Builder {
             plot.cover(ground);
             plot.mark(Mark::Designed);
             // A picture is put down from its north-west cell, and covers the others.
-            let symbol = blueprint.symbol(local);
-            let same =
-                |other: Cell| other.x >= 0 && other.y >= 0 && blueprint.symbol(other) == symbol;
-            let within = matches!(symbol, Symbol::House(..))
-                && (same(local.moved((-1, 0))) || same(local.moved((0, -1))));
-            if !island.is_painted(cell) && !within {
+            if !island.is_painted(cell) {
                 self.build_cell(island, blueprint.symbol(local), cell);
             }
         }

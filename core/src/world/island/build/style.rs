@@ -26,7 +26,7 @@ impl Scale {
         static SCALES: [Scale; 3] = [
             Scale { radius: 16, waterfront: 3, bays: 2, sights: 1, tamers: 2, chests: 2, patches: 1 },
             Scale { radius: 21, waterfront: 4, bays: 3, sights: 2, tamers: 4, chests: 4, patches: 2 },
-            Scale { radius: 27, waterfront: 4, bays: 4, sights: 3, tamers: 7, chests: 5, patches: 3 },
+            Scale { radius: 26, waterfront: 4, bays: 4, sights: 3, tamers: 7, chests: 5, patches: 3 },
         ];
         &SCALES[size as usize]
     }
@@ -108,7 +108,7 @@ const JUNGLE: Style = Style {
 const MARSH: Style = Style {
     raggedness: 8,
     beaches: I8F8::lit("-0.4"),
-    woods: I8F8::lit("-0.1"),
+    woods: I8F8::lit("0.2"),
     litter: &[
         Prop::Stump,
         Prop::Stump,
@@ -121,7 +121,7 @@ const MARSH: Style = Style {
     islets: 2,
     meadows: 1,
     ponds: 3,
-    bogs: 3,
+    bogs: 2,
     ..TROPIC
 };
 
@@ -138,7 +138,7 @@ const CRAG: Style = Style {
     ],
     winding: 8,
     ponds: 0,
-    cliffs: 3,
+    cliffs: 2,
     ..TROPIC
 };
 

@@ -23,7 +23,7 @@ impl Builder {
         room.keep_whole_squares();
         room.open(1);
         for _ in 0..self.style.cliffs * self.scale.patches {
-            if let Some(mut patch) = self.patch(&mut room, (5, 9)) {
+            if let Some(mut patch) = self.patch(&mut room, (5, 10)) {
                 patch.for_each(|cell| island.plot_mut(cell).cover(Ground::Cliff));
                 patch.shrink();
                 patch.shrink();
@@ -85,8 +85,16 @@ impl Builder {
         })
     }
 
-    /// Tall grass and bog, beside the roads or right across them.
     pub(super) fn sow_meadows(&mut self, island: &mut Island) {
+        self.spread(island, Ground::TallGrass, self.style.meadows, (3, 6));
+    }
+
+    pub(super) fn soak_bogs(&mut self, island: &mut Island) {
+        self.spread(island, Ground::Bog, self.style.bogs, (4, 8));
+    }
+
+    /// Patches of ground that can be walked through, beside the roads or right across them.
+    fn spread(&mut self, island: &mut Island, ground: Ground, count: u8, size: (i8, i8)) {
         let mut room = island.cells_where(|plot| {
             matches!(plot.ground(), Ground::Lawn | Ground::Path) && !plot.is(Mark::Designed)
         });
@@ -99,18 +107,18 @@ impl Builder {
         for harbour in &self.harbours {
             room.clear(harbour.span(-4, 0, 3));
         }
-        let [meadows, bogs] =
-            [self.style.meadows, self.style.bogs].map(|count| count * self.scale.patches);
-        for turn in 0..meadows.max(bogs) {
-            for (count, ground) in [(meadows, Ground::TallGrass), (bogs, Ground::Bog)] {
-                if turn < count {
-                    self.sow(island, &mut room, ground);
-                }
-            }
+        for _ in 0..count * self.scale.patches {
+            self.sow(island, &mut room, ground, size);
         }
     }
 
-    fn sow(&mut self, island: &mut Island, room: &mut Mask, ground: Ground) {
+    fn sow(
+        &mut self,
+        island: &mut Island,
+        room: &mut Mask,
+        ground: Ground,
+        (least, most): (i8, i8),
+    ) {
         let whim = self.noise();
         let mut best = Best::NONE;
         for block in USABLE
@@ -133,7 +141,7 @@ impl Builder {
         };
         let across_road = road.filter(|_| self.dice.chance(2, 5));
         let centre = across_road.map_or(middle, |way| offset(middle, way, 3, 0));
-        let mut patch = self.blot(centre, 3, 6);
+        let mut patch = self.blot(centre, least, most);
         patch.keep(room);
         let mut road = Mask::EMPTY;
         patch.for_each(|cell| {
@@ -173,7 +181,7 @@ impl Builder {
         let trees = self.style.trees;
         woods.retain_squares(|cell| {
             island.erect(
-                trees[usize::from(kinds.speck(cell)) * trees.len() >> 8],
+                trees[(usize::from(kinds.speck(cell)) * trees.len()) >> 8],
                 cell,
             );
             true
