@@ -18,8 +18,8 @@ use crate::rules::moves::MAX_MOVES;
 const TRIALS: u8 = 12;
 /// A trial stops after this many turns, or at a knock-out.
 const HORIZON: u8 = 4;
-/// Trials in one tick of the handheld.
-const TRIALS_PER_POLL: u8 = 3;
+/// Trials in one tick. A long one takes the handheld about 70,000 cycles.
+const TRIALS_PER_POLL: u8 = 2;
 /// Switches in one battle. With a limit, two experts cannot dodge each other for ever.
 const SWITCHES: u8 = 8;
 /// Healing items in one battle.
