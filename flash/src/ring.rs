@@ -76,6 +76,13 @@ impl<const KEYS: usize> Ring<KEYS> {
         })
     }
 
+    /// Whether any sector is marked as being in use.
+    pub(crate) fn is_marked(&self, flash: &mut impl NorFlash) -> Result<bool, Trouble> {
+        self.sectors().try_fold(false, |marked, sector| {
+            Ok(marked || Sectors(flash).state(sector).or(Err(Trouble::Device))? != State::Unused)
+        })
+    }
+
     pub(crate) fn wipe(&mut self, flash: &mut impl NorFlash) -> Result<(), Trouble> {
         self.index = None;
         self.sectors()

@@ -72,9 +72,8 @@ impl<F: NorFlash> OpenShelf<'_, F> {
         let edition = match (self.commit()?, age) {
             (Some(commit), Age::Latest) => commit.latest,
             (Some(commit), Age::Previous) => commit.previous.ok_or(ReadError::Empty)?,
-            // Nothing goes in the spare ring until a first save is complete.
-            (None, _) if self.shelf.spare.is_blank(self.flash)? => return Err(ReadError::Empty),
-            (None, _) => return Err(ReadError::Damaged),
+            (None, _) if self.was_saved_to()? => return Err(ReadError::Damaged),
+            (None, _) => return Err(ReadError::Empty),
         };
         let room = buffer.get_mut(..edition.length.into());
         let room = room.ok_or(ReadError::Unreadable)?;
@@ -101,6 +100,7 @@ impl<F: NorFlash> OpenShelf<'_, F> {
         };
         // With no commit, all that can be here is a first save that was cut short, or litter.
         if old.is_none() {
+            self.shelf.spare.wipe(self.flash)?;
             self.shelf.main.wipe(self.flash)?;
         }
         for _ in 0..TRIES {
@@ -116,6 +116,14 @@ impl<F: NorFlash> OpenShelf<'_, F> {
             }
         }
         Err(Trouble::Broken)
+    }
+
+    /// Nothing goes in the spare ring until a first save is complete. Another program may have
+    /// left data there, as MicroPython's file system does, but it will not have our markers.
+    fn was_saved_to(&mut self) -> Result<bool, Trouble> {
+        let Shelf { main, spare } = &*self.shelf;
+        let marked = main.is_marked(self.flash)? || spare.is_marked(self.flash)?;
+        Ok(marked && !spare.is_blank(self.flash)?)
     }
 
     /// The newer of the commit and its spare.

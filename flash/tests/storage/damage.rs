@@ -90,14 +90,22 @@ fn no_lost_sector_passes_for_an_older_save_or_an_empty_slot() {
 }
 
 #[test]
-fn another_programs_data_is_called_damaged_and_can_be_saved_over() {
+fn another_programs_data_is_no_save_and_can_be_saved_over() {
     for seed in 0..20 {
         let mut chip = Chip::blank();
         dice(seed).fill_bytes(&mut chip.bytes);
         let found = read(&mut FlashStorage::new(chip.clone()), FIRST, Age::Latest);
-        assert_eq!(found, Err(ReadError::Damaged));
+        assert_eq!(found, Err(ReadError::Empty));
         survivors(chip, 0);
     }
+}
+
+#[test]
+fn a_slot_that_has_lost_both_commits_is_damaged_and_not_empty() {
+    let mut chip = used_chip(1, LENGTH);
+    dice(3).fill_bytes(&mut chip.bytes[LENGTH..FIRST_SECTORS * SECTOR]);
+    let found = copies(&mut FlashStorage::new(chip), FIRST);
+    assert_eq!(found, [Err(ReadError::Damaged), Err(ReadError::Damaged)]);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use brinebound_flash::FlashStorage;
 use rand_core::Rng;
 
 use crate::chip::Chip;
-use crate::{FIRST, Stored, copies, dice, used_chip, voyage};
+use crate::{FIRST, FIRST_SECTORS, SECTOR, Stored, copies, dice, used_chip, voyage};
 
 /// Saves with the power set to fail, switches on again, and checks that both copies are wholly as
 /// they were or wholly as they should become. Returns the chip, and the copies that it now holds.
@@ -43,6 +43,15 @@ fn cut_at_every_step(chip: &Chip, length: usize) -> u32 {
 #[test]
 fn a_first_save_cut_at_any_byte_leaves_the_slot_empty_or_whole() {
     cut_at_every_step(&Chip::blank(), 2100);
+}
+
+#[test]
+fn a_first_save_over_another_programs_data_can_be_cut_anywhere() {
+    let mut chip = Chip::blank();
+    for sector in [0, 5, FIRST_SECTORS - 1] {
+        dice(2).fill_bytes(&mut chip.bytes[sector * SECTOR..][..SECTOR]);
+    }
+    assert_eq!(cut_at_every_step(&chip, 100), 3);
 }
 
 #[test]
