@@ -33,6 +33,9 @@ pub use brinebound_tables::bestiary::Bestiary;
 pub use self::assets::BESTIARY;
 pub use self::audio::{Sound, Synth, Tone};
 pub use self::game::Game;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use self::gfx::bench::MapBenchmark;
 pub use self::gfx::{Band, Colour, Frame, SCREEN_SIZE};
 pub use self::input::Buttons;
 pub use self::power::Battery;

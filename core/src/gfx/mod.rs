@@ -5,6 +5,8 @@
 //! buffer, and words are formatted once rather than once a band.
 
 mod band;
+#[cfg(feature = "bench")]
+pub(crate) mod bench;
 mod canvas;
 mod font;
 mod frame;
