@@ -1,0 +1,191 @@
+//! The game on both boards: the host's pixels and tones on every frame, within the budgets.
+
+use brinebound_core::{BESTIARY, Buttons, Seed, Setup, Start};
+use brinebound_flash::Board;
+use brinebound_tests::emulator::{Cycles, MILLISECOND};
+use brinebound_tests::{Session, Tally, benchmark};
+
+use crate::{assert_agrees, image, new_session, play, skirmish};
+
+/// Of the 2,083,333 in a frame. The rest is for misses in the flash cache, which are not emulated.
+const BUSY_CYCLES: Cycles = 1_250_000;
+const MAP_DRAWING_CYCLES: Cycles = 700_000;
+const RAM_BYTES: u32 = 128 * 1024;
+const FLASH_BYTES: usize = 1536 * 1024;
+/// From power-on to the title, and for making an island.
+pub(crate) const WAIT: Cycles = 500 * MILLISECOND;
+
+pub(crate) fn assert_within_budgets(session: &mut Session) -> Tally {
+    let tally = session.take_tally();
+    assert_agrees(&tally);
+    assert_eq!(tally.first_miss, None);
+    assert!(
+        tally.busy_cycles().max <= BUSY_CYCLES,
+        "{:?}",
+        tally.busiest
+    );
+    let ram = session.machine().ram_bytes();
+    assert!(ram <= RAM_BYTES, "{ram} bytes of RAM");
+    assert!(session.booted_at().unwrap() <= WAIT);
+    tally
+}
+
+#[test]
+fn the_firmware_leaves_room_for_saves() {
+    for &board in Board::ALL {
+        let bytes = image(board).bytes().len();
+        assert!(bytes <= FLASH_BYTES, "{board} has {bytes} bytes");
+    }
+}
+
+#[test]
+fn the_title_plays_its_tune_and_a_new_game_begins() {
+    for &board in Board::ALL {
+        let mut session = new_session(board);
+        let sounding = (0..60).filter(|_| {
+            session.step(Buttons::NONE).unwrap();
+            session.machine().piezo().is_some()
+        });
+        assert!(sounding.count() > 10);
+        let scenes = play(&mut session, &"press A\nwait 12\n".repeat(12));
+        assert!(scenes.contains("starter"), "{scenes:?}");
+        assert_within_budgets(&mut session);
+    }
+}
+
+#[test]
+fn an_island_is_made_in_half_a_second() {
+    for (&board, seed) in Board::ALL.iter().cycle().zip(1..=4) {
+        let mut session = new_session(board);
+        session
+            .choose(
+                Setup::new(&BESTIARY)
+                    .seed(Seed::new(seed))
+                    .start(Start::Island),
+            )
+            .unwrap();
+        let mut landing = Vec::new();
+        while session.game().report().scene() != "island" {
+            let shown = session.step(Buttons::NONE).unwrap();
+            landing.extend((session.game().report().scene() == "landing").then_some(shown.began));
+            assert!(shown.began < 10 * WAIT);
+        }
+        let taken = session.machine().now() - landing[0];
+        assert!(taken <= WAIT, "seed {seed} took {} ms", taken / MILLISECOND);
+        assert_within_budgets(&mut session);
+    }
+}
+
+#[test]
+fn walking_scrolls_within_the_drawing_budget() {
+    for &board in Board::ALL {
+        let mut session = skirmish(board, Start::Island);
+        assert_within_budgets(&mut session);
+        let (mut scrolled, mut last) = (0, Vec::new());
+        let ways = [
+            Buttons::DOWN,
+            Buttons::LEFT | Buttons::B,
+            Buttons::UP | Buttons::RIGHT,
+            Buttons::RIGHT,
+        ];
+        for buttons in ways.into_iter().flat_map(|way| [way; 60]) {
+            let draw = session.step(buttons).unwrap().cost.draw;
+            let pixels = session.machine().pixels().to_vec();
+            let changed = pixels
+                .iter()
+                .zip(&last)
+                .filter(|(new, old)| new != old)
+                .count();
+            // The wave that leads to a fight changes fewer pixels than scrolling does.
+            if changed > pixels.len() / 8 && session.game().report().scene() == "island" {
+                scrolled += 1;
+                assert!(draw <= MAP_DRAWING_CYCLES, "{draw} cycles");
+            }
+            last = pixels;
+        }
+        assert!(scrolled >= 30, "only {scrolled} frames scrolled");
+        assert_within_budgets(&mut session);
+    }
+}
+
+#[test]
+fn a_battle_is_fought_to_its_end() {
+    for &board in Board::ALL {
+        let mut session = skirmish(board, Start::Battle);
+        let ended = (0..400).any(|_| !play(&mut session, "press A").contains("battle"));
+        assert!(ended);
+        assert_within_budgets(&mut session);
+    }
+}
+
+#[test]
+fn every_menu_opens() {
+    let tour = "press X\npress A\npress A\npress A\npress Right\npress B\npress B\npress B\n";
+    for &board in Board::ALL {
+        let mut session = skirmish(board, Start::Island);
+        let mut scenes = play(&mut session, tour);
+        for down in [1, 2, 4] {
+            play(&mut session, "press B\npress B\npress X");
+            let there = "press Down\n".repeat(down);
+            let back = "press Up\n".repeat(down);
+            scenes.extend(play(
+                &mut session,
+                &format!("{there}press A\npress Down\npress B\n{back}"),
+            ));
+        }
+        for scene in ["menu", "party", "summary", "bag", "bestiary", "settings"] {
+            assert!(scenes.contains(scene), "no {scene} in {scenes:?}");
+        }
+        assert_within_budgets(&mut session);
+    }
+}
+
+#[test]
+fn mashing_keeps_the_two_in_step() {
+    for (&board, seed) in Board::ALL.iter().zip(1..) {
+        for &start in Start::ALL {
+            let mut session = skirmish(board, start);
+            play(&mut session, &format!("mash 900 {seed}"));
+            assert_within_budgets(&mut session);
+        }
+    }
+}
+
+#[test]
+fn the_blitter_draws_what_image_raw_does_in_far_fewer_cycles() {
+    let drawing = benchmark::drawing(Board::default()).unwrap();
+    assert!(
+        drawing.blitter.median > 0 && drawing.blitter.max <= MAP_DRAWING_CYCLES,
+        "{drawing:?}"
+    );
+    assert!(
+        drawing.image_raw.median > 4 * drawing.blitter.max,
+        "{drawing:?}"
+    );
+}
+
+#[test]
+#[cfg_attr(
+    not(test_pokedex),
+    ignore = "BRINEBOUND_TEST_POKEDEX does not name a folder of veekun's tables"
+)]
+fn an_imported_bestiary_fits_and_runs_on_the_picosystem() {
+    let board = Board::PicoSystem;
+    let folder = std::env::var_os("BRINEBOUND_TEST_POKEDEX").unwrap();
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("..")
+        .join(folder);
+    let bestiary = brinebound_pack::bestiary::import(&folder).unwrap().bestiary;
+    let imported = brinebound_tests::firmware::build(board, Some(&folder)).unwrap();
+    let flash = brinebound_tests::firmware::new_flash(board, &imported).unwrap();
+    assert!(imported.bytes() != image(board).bytes());
+
+    let mut session = Session::switch_on(board, imported.into(), flash, bestiary).unwrap();
+    session
+        .choose(Setup::new(bestiary).seed(Seed::new(7)).start(Start::Battle))
+        .unwrap();
+    session.wait_for("battle").unwrap();
+    play(&mut session, &"press A\n".repeat(60));
+    play(&mut session, "mash 500 3");
+    assert_within_budgets(&mut session);
+}
