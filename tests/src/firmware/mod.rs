@@ -34,7 +34,7 @@ pub fn build(board: Board, pokedex: Option<&Path>) -> Result<Image> {
 /// Builds the firmware that draws one scene in two ways, for comparing their cost.
 pub fn build_benchmark(board: Board) -> Result<Image> {
     let workshop = Workshop::enter()?;
-    let example = ["--example", "blitter", "--features", "bench"];
+    let example = ["--example", "blitter"];
     run(workshop.cargo("build", board).args(example)).context("the benchmark did not build")?;
     workshop.image("examples/blitter")
 }
@@ -43,7 +43,7 @@ pub fn build_benchmark(board: Board) -> Result<Image> {
 pub fn clippy(board: Board) -> Result<()> {
     run(Workshop::enter()?
         .cargo("clippy", board)
-        .args(["--lib", "--bins", "--examples", "--features", "bench"])
+        .args(["--lib", "--bins", "--examples"])
         .args(["--", "-D", "warnings"]))
 }
 
