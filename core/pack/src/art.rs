@@ -1,27 +1,22 @@
 //! The art folder: each picture becomes a static, and each folder a module.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use brinebound_tables::bestiary::Biome;
-use brinebound_tables::picture::TILE_SIZE;
+use brinebound_tables::picture::{Colour, TILE_SIZE};
 
+use crate::ground::{Ground, commonest, ground, standing};
 use crate::picture::{Drawing, Image, Palette};
-use crate::tiles::{TileSet, terrain_tile};
+use crate::tiles::TileSet;
 use crate::{AssetError, file, source};
-
-/// Straight stretches of the shallows' edge for a prop to stand on, named for where the sea lies.
-const SHORES: [(&str, u8); 4] = [
-    ("shore-north", 0b1100_0111),
-    ("shore-east", 0b0001_1111),
-    ("shore-south", 0b0111_1100),
-    ("shore-west", 0b1111_0001),
-];
 
 /// What a folder's pictures become.
 #[derive(Clone, Copy)]
 enum Kind {
     Sprite,
     Stamp,
+    /// Its transparent pixels show one colour.
+    StampOn(Colour),
     Terrain,
 }
 
@@ -54,55 +49,11 @@ pub(crate) fn frames(art: &Path, path: &Path, palette: &Palette) -> Result<Vec<I
         .parent()
         .is_some_and(|folder| folder.ends_with("props"));
     let biome = is_prop.then_some(Biome::Tropic);
-    grounded(
-        art,
-        path,
-        &Drawing::read(path, Some(palette))?,
-        biome,
-        palette,
-    )
-}
-
-fn grounded(
-    art: &Path,
-    path: &Path,
-    drawing: &Drawing,
-    biome: Option<Biome>,
-    palette: &Palette,
-) -> Result<Vec<Image>, AssetError> {
-    let Some(name) = &drawing.ground else {
-        return Ok(drawing.frames.clone());
-    };
-    let folder = biome.map_or("", Biome::identifier);
-    let find = |kind: &str, name: &str| -> Option<PathBuf> {
-        let stem = art.join(kind).join(folder).join(name);
-        let files = ["pix", "svg"].map(|extension| stem.with_extension(extension));
-        files.into_iter().find(|file| file.exists())
-    };
-    let shore = SHORES.iter().find(|shore| shore.0 == name);
-    let (terrain, like) = shore.map_or((&**name, u8::MAX), |shore| ("shallows", shore.1));
-    let ground = if let Some(stamp) = find("stamps", name) {
-        Drawing::read(&stamp, Some(palette))?.frames
-    } else if let Some(sheet) = find("terrain", terrain) {
-        // So little of it shows that it is not worth animating.
-        vec![terrain_tile(
-            &Drawing::read(&sheet, Some(palette))?.frames[0],
-            like,
-        )]
-    } else {
-        let name = Path::new(folder).join(name);
-        let cause = format!(
-            "there is no stamp or terrain `{}` to stand on",
-            name.display()
-        );
-        return Err(AssetError::new(path, cause));
-    };
-    let count = drawing.frames.len().max(ground.len());
-    let pairs = drawing.frames.iter().cycle().zip(ground.iter().cycle());
-    Ok(pairs
-        .take(count)
-        .map(|(frame, ground)| frame.over(ground))
-        .collect())
+    let drawing = Drawing::read(path, Some(palette))?;
+    Ok(standing(
+        &drawing,
+        ground(art, path, &drawing, biome, palette)?,
+    ))
 }
 
 impl Compiler<'_> {
@@ -137,8 +88,13 @@ impl Compiler<'_> {
             }
             let mut body = String::new();
             for (drawing, path) in &drawings {
-                let frames = grounded(self.art, path, drawing, Some(biome), self.palette)?;
-                let stamp = self.picture(&file::stem(path), &frames, Kind::Stamp);
+                let name = file::stem(path);
+                let stamp = match ground(self.art, path, drawing, Some(biome), self.palette)? {
+                    Some(Ground::Stamp(frames)) => {
+                        self.picture(&name, &drawing.frames, Kind::StampOn(commonest(&frames[0])))
+                    }
+                    ground => self.picture(&name, &standing(drawing, ground), Kind::Stamp),
+                };
                 let in_biome = |cause| format!("in the {} biome, {cause}", biome.identifier());
                 body +=
                     &stamp.map_err(|cause| AssetError::new(path, in_biome(cause)).at_line(1))?;
@@ -150,6 +106,8 @@ impl Compiler<'_> {
 
     fn picture(&mut self, name: &str, frames: &[Image], kind: Kind) -> Result<String, String> {
         let name = source::constant_name(name)?;
+        let columns = frames[0].width / TILE_SIZE;
+        let stamp = |tiles| format!("Stamp = Stamp {{ columns: {columns}, tiles: &{tiles:?} }}");
         let definition = match (kind, frames) {
             (Kind::Sprite, [only]) => format!("Sprite = {}", source::sprite(&only.to_sprite()?)),
             (Kind::Sprite, _) => {
@@ -160,11 +118,8 @@ impl Compiler<'_> {
                 let array = source::array(sprites.iter().map(source::sprite));
                 format!("[Sprite; {}] = {array}", frames.len())
             }
-            (Kind::Stamp, _) => format!(
-                "Stamp = Stamp {{ columns: {}, tiles: &{:?} }}",
-                frames[0].width / TILE_SIZE,
-                self.tiles.add_stamp(frames)?
-            ),
+            (Kind::Stamp, _) => stamp(self.tiles.add_stamp(frames)?),
+            (Kind::StampOn(ground), _) => stamp(self.tiles.add_on(frames, ground)?),
             (Kind::Terrain, _) => {
                 format!(
                     "Terrain = Terrain {{ tiles: {:?} }}",

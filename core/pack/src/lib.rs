@@ -8,6 +8,7 @@ pub mod bestiary;
 mod error;
 mod file;
 mod font;
+mod ground;
 mod items;
 mod picture;
 mod preview;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::hash::Hash;
 
-use brinebound_tables::picture::{Colour, Half, TILE_FRAMES, TILE_SIZE, Terrain, TileId};
+use brinebound_tables::picture::{Backing, Colour, Half, TILE_FRAMES, TILE_SIZE, Terrain, TileId};
 
 use crate::picture::Image;
 use crate::source;
@@ -43,12 +43,28 @@ impl<T: Clone + Eq + Hash> Numbered<T> {
 pub(crate) struct TileSet {
     /// Each as its frames.
     halves: Numbered<Vec<Image>>,
-    tiles: Numbered<[usize; 2]>,
+    tiles: Numbered<([usize; 2], Backing)>,
 }
 
 impl TileSet {
     /// Adds a stamp, and gives its tiles row by row.
     pub(crate) fn add_stamp(&mut self, frames: &[Image]) -> Result<Vec<TileId>, String> {
+        self.add_backed(frames, Backing::NONE)
+    }
+
+    /// Adds a stamp whose transparent pixels show one colour. It shares its pixels with the same
+    /// stamp on any other colour.
+    pub(crate) fn add_on(
+        &mut self,
+        frames: &[Image],
+        ground: Colour,
+    ) -> Result<Vec<TileId>, String> {
+        let hole = Image::from_fn(1, 1, |_, _| Some(Backing::HOLE));
+        let frames: Vec<_> = frames.iter().map(|frame| frame.over(&hole)).collect();
+        self.add_backed(&frames, Backing::new(ground))
+    }
+
+    fn add_backed(&mut self, frames: &[Image], backing: Backing) -> Result<Vec<TileId>, String> {
         let Image { width, height, .. } = frames[0];
         if !width.is_multiple_of(TILE_SIZE) || !height.is_multiple_of(TILE_SIZE) {
             return Err(format!(
@@ -61,7 +77,7 @@ impl TileSet {
                 let tile = frames
                     .iter()
                     .map(|frame| frame.crop(x, y, TILE_SIZE, TILE_SIZE));
-                let id = self.add(tile.collect());
+                let id = self.add(tile.collect(), backing);
                 ids.push(id.map_err(|cause| format!("the tile at {x}, {y}: {cause}"))?);
             }
         }
@@ -80,20 +96,21 @@ impl TileSet {
         for like in 0..=u8::MAX {
             if Terrain::shape(like) == ids.len() {
                 let frames = sheets.iter().map(|sheet| terrain_tile(sheet, like));
-                ids.push(self.add(frames.collect())?);
+                ids.push(self.add(frames.collect(), Backing::NONE)?);
             }
         }
         Ok(ids)
     }
 
-    fn add(&mut self, frames: Vec<Image>) -> Result<TileId, String> {
+    fn add(&mut self, frames: Vec<Image>, backing: Backing) -> Result<TileId, String> {
         if !TILE_FRAMES.is_multiple_of(frames.len()) {
             return Err(format!("tiles have 1, 2 or {TILE_FRAMES} frames"));
         }
         if frames.iter().any(|frame| frame.pixels.contains(&None)) {
             return Err("it has transparent pixels, and nothing to stand `on`".into());
         }
-        let count = colours(&frames).len();
+        let colours = colours(&frames);
+        let count = colours.len();
         if count > 16 {
             return Err(format!("it has {count} colours, and a tile may have 16"));
         }
@@ -102,7 +119,12 @@ impl TileSet {
             self.halves
                 .number(without_repeats(frames.iter().map(crop).collect()))
         });
-        let id = u16::try_from(self.tiles.number(halves));
+        let backing = if colours.contains(&Backing::HOLE) {
+            backing
+        } else {
+            Backing::NONE
+        };
+        let id = u16::try_from(self.tiles.number((halves, backing)));
         id.map(TileId)
             .map_err(|_| "there are too many tiles".into())
     }
@@ -134,10 +156,10 @@ impl TileSet {
             let table = u8::try_from(table).map_err(|_| "the tiles need too many palettes")?;
             halves.push((half, table));
         }
-        let tiles = self.tiles.items.iter().map(|tile| {
+        let tiles = self.tiles.items.iter().map(|(tile, backing)| {
             let [upper, lower] = tile.map(|half| halves[half]);
             format!(
-                "Tile {{ halves: {:?}, palettes: {:?} }}",
+                "Tile {{ halves: {:?}, palettes: {:?}, backing: {backing:?} }}",
                 [upper.0, lower.0],
                 [upper.1, lower.1]
             )
@@ -263,11 +285,26 @@ mod tests {
         assert_eq!(tiles.tiles.items.len(), 47);
         assert!(tiles.halves.items.len() <= 28);
         for like in 0..=u8::MAX {
-            let halves = tiles.tiles.items[usize::from(ids[Terrain::shape(like)].0)];
+            let (halves, _) = tiles.tiles.items[usize::from(ids[Terrain::shape(like)].0)];
             let frames = halves.iter().flat_map(|&half| &tiles.halves.items[half]);
             let pixels: Vec<_> = frames.flat_map(|frame| frame.pixels.clone()).collect();
             assert_eq!(pixels, terrain_tile(&sheet, like).pixels, "{like:08b}");
         }
+    }
+
+    #[test]
+    fn a_stamp_on_other_ground_costs_no_more_pixels() {
+        let mut tiles = TileSet::default();
+        let house = [Image::from_fn(
+            32,
+            16,
+            |x, y| if x + y > 3 { EDGE } else { None },
+        )];
+        let on_grass = tiles.add_on(&house, Colour(0x0f0)).unwrap();
+        let halves = tiles.halves.items.len();
+        let on_snow = tiles.add_on(&house, Colour(0xfff)).unwrap();
+        assert_eq!(tiles.halves.items.len(), halves);
+        assert!(on_grass[0] != on_snow[0] && on_grass[1] == on_snow[1]);
     }
 
     #[test]

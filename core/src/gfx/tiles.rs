@@ -1,6 +1,6 @@
 //! The layer of tiles at the back of every frame, and its blitter.
 
-use brinebound_tables::picture::{PairTable, TILE_FRAMES, TILE_SIZE, TileId};
+use brinebound_tables::picture::{Backing, PairTable, TILE_FRAMES, TILE_SIZE, TileId};
 
 use super::{Band, Point, SCREEN_SIZE};
 use crate::assets::art::{HALVES, PAIRS, TILES};
@@ -76,49 +76,74 @@ impl TileLayer {
             (
                 &HALVES[tile.halves[half].frame(self.phase)][rows.clone()],
                 &PAIRS[usize::from(tile.palettes[half])],
+                tile.backing,
             )
         };
         let [first, whole @ .., last] = tiles;
         let mut word = band_row * WORDS_IN_ROW + left % 2;
 
-        let (first, pairs) = source(*first);
+        let (first, pairs, backing) = source(*first);
         let visible = left.div_ceil(2)..WORDS_IN_TILE;
-        part_tile(&mut band.words[word..], first, visible.clone(), pairs);
+        part_tile(
+            &mut band.words[word..],
+            first,
+            visible.clone(),
+            pairs,
+            backing,
+        );
         word += visible.len();
         if band.skewed {
             let column = &mut band.pixels_mut()[band_row * SCREEN_SIZE..];
-            half_pair(column, first, left / 2, |byte| (pairs[byte] >> 16) as u16);
+            half_pair(column, first, left / 2, |byte| {
+                (backing.behind(pairs[byte]) >> 16) as u16
+            });
         }
 
         for id in whole {
-            let (pixels, pairs) = source(*id);
-            whole_tile(&mut band.words[word..], pixels, pairs);
+            let (pixels, pairs, backing) = source(*id);
+            let words = &mut band.words[word..];
+            if backing == Backing::NONE {
+                whole_tile(words, pixels, |byte| pairs[usize::from(byte)]);
+            } else {
+                whole_tile(words, pixels, move |byte| {
+                    backing.behind(pairs[usize::from(byte)])
+                });
+            }
             word += WORDS_IN_TILE;
         }
 
-        let (last, pairs) = source(*last);
-        part_tile(&mut band.words[word..], last, 0..left / 2, pairs);
+        let (last, pairs, backing) = source(*last);
+        part_tile(&mut band.words[word..], last, 0..left / 2, pairs, backing);
         if band.skewed {
             let column = &mut band.pixels_mut()[(band_row + 1) * SCREEN_SIZE - 1..];
-            half_pair(column, last, left / 2, |byte| pairs[byte] as u16);
+            half_pair(column, last, left / 2, |byte| {
+                backing.behind(pairs[byte]) as u16
+            });
         }
     }
 }
 
 /// The hottest loop of the game. Kept out of line, so that it has all the registers to itself.
 #[inline(never)]
-fn whole_tile(mut words: &mut [u32], pixels: &[TileRow], pairs: &PairTable) {
-    for bytes in pixels {
-        let Some(row) = words.first_chunk_mut::<WORDS_IN_TILE>() else {
-            return;
-        };
-        for (word, &byte) in row.iter_mut().zip(bytes) {
-            *word = pairs[usize::from(byte)];
+fn whole_tile(words: &mut [u32], pixels: &[TileRow], pair: impl Fn(u8) -> u32) {
+    let paint = |row: &mut [u32], bytes: &TileRow| {
+        for (word, &byte) in row[..WORDS_IN_TILE].iter_mut().zip(bytes) {
+            *word = pair(byte);
         }
-        let Some(below) = words.get_mut(WORDS_IN_ROW..) else {
-            return;
-        };
-        words = below;
+    };
+    // Most strips are whole halves, whose bounds need checking only once.
+    const REACH: usize = (ROWS_IN_HALF - 1) * WORDS_IN_ROW + WORDS_IN_TILE;
+    if let (Some(words), Some(half)) = (
+        words.first_chunk_mut::<REACH>(),
+        pixels.first_chunk::<ROWS_IN_HALF>(),
+    ) {
+        for (y, bytes) in half.iter().enumerate() {
+            paint(&mut words[y * WORDS_IN_ROW..], bytes);
+        }
+    } else {
+        for (y, bytes) in pixels.iter().enumerate() {
+            paint(&mut words[y * WORDS_IN_ROW..], bytes);
+        }
     }
 }
 
@@ -128,10 +153,11 @@ fn part_tile(
     pixels: &[TileRow],
     part: core::ops::Range<usize>,
     pairs: &PairTable,
+    backing: Backing,
 ) {
     for (row, bytes) in words.chunks_mut(WORDS_IN_ROW).zip(pixels) {
         for (word, &byte) in row.iter_mut().zip(&bytes[part.clone()]) {
-            *word = pairs[usize::from(byte)];
+            *word = backing.behind(pairs[usize::from(byte)]);
         }
     }
 }
@@ -150,7 +176,7 @@ mod tests {
     #[test]
     fn every_scroll_position_matches_a_plain_lookup() {
         let tile_at =
-            |x: i32, y: i32| TileId((x * 7 + y * 31).rem_euclid(TILES.len() as i32) as u16);
+            |x: i32, y: i32| TileId((x * 37 + y * 311).rem_euclid(TILES.len() as i32) as u16);
         let (mut layer, mut band) = (TileLayer::new(), Band::new());
         for corner in (0..TILE * TILE).map(|i| Point::new(i % TILE - 20, i / TILE + 3)) {
             layer.set(corner, TICKS_PER_PHASE, tile_at);
@@ -165,7 +191,14 @@ mod tests {
                     let byte = pixels[(y & 7) as usize][(x & 15) as usize / 2];
                     let pairs = &PAIRS[usize::from(tile.palettes[half])];
                     let expected = pairs[usize::from(byte)] >> (16 * (x & 1));
-                    assert_eq!(pixel, expected as u16, "{x}, {y} from {corner:?}");
+                    let is_hole = expected as u16 == Backing::HOLE.0;
+                    let expected = if is_hole {
+                        tile.backing.0 ^ Backing::HOLE.0
+                    } else {
+                        expected as u16
+                    };
+                    assert!(pixel < 0x1000, "a hole shows at {x}, {y}");
+                    assert_eq!(pixel, expected, "{x}, {y} from {corner:?}");
                 }
             }
         }

@@ -84,6 +84,30 @@ pub struct Tile {
     pub halves: [Half; 2],
     /// The place of each half's colours in the table of all pair tables.
     pub palettes: [u8; 2],
+    /// What shows through its holes.
+    pub backing: Backing,
+}
+
+/// The colour behind a tile. It lets a house on any biome's ground use the same pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Backing(pub u16);
+
+impl Backing {
+    /// In a palette, the stand-in for the backing. No real colour has this bit.
+    pub const HOLE: Colour = Colour(0x1000);
+    /// For a tile that has no holes.
+    pub const NONE: Self = Self(0);
+
+    /// Holds the bits that turn a hole into the colour.
+    pub const fn new(colour: Colour) -> Self {
+        Self(colour.0 ^ Self::HOLE.0)
+    }
+
+    /// Fills the holes in a pair of pixels, without a branch.
+    #[inline]
+    pub const fn behind(self, pair: u32) -> u32 {
+        pair ^ ((pair >> 12 & 0x0001_0001) * self.0 as u32)
+    }
 }
 
 /// A place in the table of all tiles.

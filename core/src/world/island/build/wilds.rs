@@ -66,7 +66,7 @@ impl Builder {
         let centre = best.winner()?;
         let mut patch = self.blot(centre, least, most);
         patch.keep(room);
-        patch.trim();
+        patch.open(1);
         patch.bevel();
         patch.keep_joined_to(centre);
         let mut margin = patch.clone();
@@ -150,7 +150,7 @@ impl Builder {
             }
         });
         patch.remove(&road);
-        patch.trim();
+        patch.open(1);
         patch.bevel();
         patch.keep_joined_to(middle);
         if patch.count() >= SMALLEST_PATCH {
