@@ -123,30 +123,46 @@ impl TileLayer {
     }
 }
 
+/// Paints some rows of a half across its whole width.
+#[inline]
+fn whole_tile(words: &mut [u32], pixels: &[TileRow], pair: impl Fn(u8) -> u32) {
+    match (words.first_chunk_mut(), pixels.first_chunk()) {
+        (Some(words), Some(half)) => all_rows(words, half, pair),
+        _ => some_rows(words, pixels, pair),
+    }
+}
+
 /// The hottest loop of the game. Kept out of line, so that it has all the registers to itself.
 #[inline(never)]
-fn whole_tile(words: &mut [u32], pixels: &[TileRow], pair: impl Fn(u8) -> u32) {
-    let paint = |row: &mut [u32], bytes: &TileRow| {
-        for (word, &byte) in row[..WORDS_IN_TILE].iter_mut().zip(bytes) {
-            *word = pair(byte);
-        }
-    };
-    // Most strips are whole halves, whose bounds need checking only once.
-    const REACH: usize = (ROWS_IN_HALF - 1) * WORDS_IN_ROW + WORDS_IN_TILE;
-    if let (Some(words), Some(half)) = (
-        words.first_chunk_mut::<REACH>(),
-        pixels.first_chunk::<ROWS_IN_HALF>(),
-    ) {
-        for (y, bytes) in half.iter().enumerate() {
-            paint(&mut words[y * WORDS_IN_ROW..], bytes);
-        }
-    } else {
-        for (y, bytes) in pixels.iter().enumerate() {
-            paint(&mut words[y * WORDS_IN_ROW..], bytes);
+fn all_rows(
+    words: &mut [u32; (ROWS_IN_HALF - 1) * WORDS_IN_ROW + WORDS_IN_TILE],
+    pixels: &[TileRow; ROWS_IN_HALF],
+    pair: impl Fn(u8) -> u32,
+) {
+    for (y, bytes) in pixels.iter().enumerate() {
+        for (x, &byte) in bytes.iter().enumerate() {
+            words[y * WORDS_IN_ROW + x] = pair(byte);
         }
     }
 }
 
+#[inline(never)]
+fn some_rows(mut words: &mut [u32], pixels: &[TileRow], pair: impl Fn(u8) -> u32) {
+    for bytes in pixels {
+        let Some(row) = words.first_chunk_mut::<WORDS_IN_TILE>() else {
+            return;
+        };
+        for (word, &byte) in row.iter_mut().zip(bytes) {
+            *word = pair(byte);
+        }
+        let Some(below) = words.get_mut(WORDS_IN_ROW..) else {
+            return;
+        };
+        words = below;
+    }
+}
+
+/// Goes down each column, for a tile at the screen's edge may have only one.
 #[inline(never)]
 fn part_tile(
     words: &mut [u32],
@@ -155,17 +171,18 @@ fn part_tile(
     pairs: &PairTable,
     backing: Backing,
 ) {
-    for (row, bytes) in words.chunks_mut(WORDS_IN_ROW).zip(pixels) {
-        for (word, &byte) in row.iter_mut().zip(&bytes[part.clone()]) {
-            *word = backing.behind(pairs[usize::from(byte)]);
+    for (x, column) in part.enumerate() {
+        for (y, bytes) in pixels.iter().enumerate() {
+            let byte = bytes[column % WORDS_IN_TILE];
+            words[y * WORDS_IN_ROW + x] = backing.behind(pairs[usize::from(byte)]);
         }
     }
 }
 
 /// One column of single pixels, where the screen's edge splits a pair.
 fn half_pair(column: &mut [u16], pixels: &[TileRow], pair: usize, half: impl Fn(usize) -> u16) {
-    for (pixel, bytes) in column.iter_mut().step_by(SCREEN_SIZE).zip(pixels) {
-        *pixel = half(bytes[pair].into());
+    for (y, bytes) in pixels.iter().enumerate() {
+        column[y * SCREEN_SIZE] = half(bytes[pair].into());
     }
 }
 

@@ -28,7 +28,7 @@ impl Noise {
             |offset| I8F8::from_bits(2 * i16::from(self.speck(corner.moved(offset))) - 255);
         let weight = |along: i8| {
             let part = I8F8::from_bits(i16::from(along) << (8 - scale)).frac();
-            part * part * (I8F8::lit("3") - 2 * part)
+            part * part * (const { I8F8::lit("3") } - 2 * part)
         };
         let blend = |from: I8F8, to: I8F8, weight: I8F8| from + (to - from) * weight;
         let across = weight(cell.x);

@@ -4,7 +4,8 @@ use super::SIDE;
 use super::area::Area;
 use crate::world::grid::Cell;
 
-/// Half a kilobyte, so it is changed in place rather than passed around.
+/// Half a kilobyte, so it is changed in place rather than passed around. Its loops are kept out of
+/// line, because each copy of one costs hundreds of bytes of flash.
 #[derive(Clone)]
 pub(super) struct Mask([u64; SIDE]);
 
@@ -29,19 +30,26 @@ impl Mask {
     }
 
     /// Keeps or clears whole squares of two by two, by a test of each one's north-west cell.
-    #[inline]
     pub(super) fn retain_squares(&mut self, mut keep: impl FnMut(Cell) -> bool) {
+        self.retain_squares_by(&mut keep);
+    }
+
+    #[inline(never)]
+    fn retain_squares_by(&mut self, keep: &mut dyn FnMut(Cell) -> bool) {
         for (pair, y) in self.0.as_chunks_mut::<2>().0.iter_mut().zip(0..) {
-            let (any, mut square) = (pair[0] | pair[1], 3);
-            if any == 0 {
-                continue;
-            }
-            for x in 0..(SIDE / 2) as i8 {
-                if any & square != 0 && !keep(Cell::new(2 * x, 2 * y)) {
-                    *pair = pair.map(|row| row & !square);
+            let any = pair[0] | pair[1];
+            let mut refused = |mut bits: u32, mut x| {
+                let (mut refused, mut square) = (0, 3);
+                while bits != 0 {
+                    if bits & square != 0 && !keep(Cell::new(x, 2 * y)) {
+                        refused |= square;
+                    }
+                    (bits, square, x) = (bits & !square, square << 2, x + 2);
                 }
-                square <<= 2;
-            }
+                u64::from(refused)
+            };
+            let refused = refused(any as u32, 0) | refused((any >> 32) as u32, 32) << 32;
+            *pair = pair.map(|row| row & !refused);
         }
     }
 
@@ -55,13 +63,18 @@ impl Mask {
             .is_some_and(|byte| byte >> (cell.x & 7) & 1 != 0)
     }
 
+    #[inline(never)]
     pub(super) fn count(&self) -> u32 {
         self.0.iter().map(|row| row.count_ones()).sum()
     }
 
     /// Row by row.
-    #[inline]
     pub(super) fn for_each(&self, mut visit: impl FnMut(Cell)) {
+        self.visit(&mut visit);
+    }
+
+    #[inline(never)]
+    fn visit(&self, visit: &mut dyn FnMut(Cell)) {
         for (&row, y) in self.0.iter().zip(0..) {
             for (mut bits, mut x) in [(row as u32, 0), ((row >> 32) as u32, 32)] {
                 while bits != 0 {
@@ -83,11 +96,13 @@ impl Mask {
         (rows, below(end.x) & !below(first.x))
     }
 
+    #[inline(never)]
     pub(super) fn fill(&mut self, area: Area) {
         let (rows, bits) = self.rows_of(area);
         rows.iter_mut().for_each(|row| *row |= bits);
     }
 
+    #[inline(never)]
     pub(super) fn clear(&mut self, area: Area) {
         let (rows, bits) = self.rows_of(area);
         rows.iter_mut().for_each(|row| *row &= !bits);
@@ -106,18 +121,22 @@ impl Mask {
         }
     }
 
+    #[inline(never)]
     pub(super) fn add(&mut self, other: &Self) {
         self.combine(other, |a, b| a | b);
     }
 
+    #[inline(never)]
     pub(super) fn keep(&mut self, other: &Self) {
         self.combine(other, |a, b| a & b);
     }
 
+    #[inline(never)]
     pub(super) fn remove(&mut self, other: &Self) {
         self.combine(other, |a, b| a & !b);
     }
 
+    #[inline(never)]
     pub(super) fn invert(&mut self) {
         self.0.iter_mut().for_each(|row| *row = !*row);
     }
@@ -133,16 +152,19 @@ impl Mask {
     }
 
     /// Adds the eight neighbours of every cell.
+    #[inline(never)]
     pub(super) fn grow(&mut self) {
         self.sweep(|above, row, below| widened(above | row | below));
     }
 
     /// Adds the four neighbours of every cell, which rounds corners off.
+    #[inline(never)]
     pub(super) fn swell(&mut self) {
         self.sweep(|above, row, below| above | widened(row) | below);
     }
 
     /// Keeps the cells that have all eight neighbours.
+    #[inline(never)]
     pub(super) fn shrink(&mut self) {
         self.sweep(|above, row, below| !widened(!(above & row & below)));
     }
@@ -160,6 +182,7 @@ impl Mask {
     }
 
     /// Clears parts that are one cell wide.
+    #[inline(never)]
     pub(super) fn trim(&mut self) {
         let squares = |a: u64, b: u64| {
             let west = a & b & (a & b) >> 1;
@@ -169,6 +192,7 @@ impl Mask {
     }
 
     /// Keeps the squares of two by two, on even coordinates, that are whole.
+    #[inline(never)]
     pub(super) fn keep_whole_squares(&mut self) {
         for pair in self.0.as_chunks_mut::<2>().0 {
             let both = pair[0] & pair[1];

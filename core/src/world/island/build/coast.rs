@@ -18,6 +18,7 @@ pub(super) const MAP: Area = Area::square(Cell::new(0, 0), SIDE as i8);
 const INLAND: Area = cells_of(USABLE);
 
 impl Island {
+    #[inline(never)]
     pub(super) fn cells_where(&self, test: impl Fn(Plot) -> bool) -> Mask {
         let mut mask = Mask::EMPTY;
         mask.add_where(&self.plots, test);
@@ -84,12 +85,16 @@ impl Builder {
             let swell = capes.swell(cell, 4) + coves.swell(cell, 3) * 3 / 4;
             (i32::from(swell.to_bits()) * sway) >> 8
         });
+    }
 
+    /// Finishes the outline.
+    pub(super) fn cut_bays(&mut self) {
+        let radius = self.scale.radius;
         let mut bearing = self.dice.range(0..=255);
         for _ in 0..self.scale.bays {
             bearing += self.dice.range(45..=90);
             let angle = Angle::from_steps(bearing);
-            let (x, y) = (angle.cosine_of(across.into()), angle.sine_of(down.into()));
+            let (x, y) = (angle.cosine_of(radius.into()), angle.sine_of(radius.into()));
             let size = [(); 2].map(|()| self.roll(radius / 5 + 2, radius / 4 + 3));
             let bay = oval(
                 MAP.centre().moved((x as i8, y as i8)),

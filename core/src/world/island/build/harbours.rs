@@ -102,6 +102,7 @@ impl Harbour {
 
 impl Builder {
     pub(super) fn settle(&mut self, island: &mut Island) {
+        self.cut_bays();
         for landing in self.plan.landings.clone() {
             let harbour = match self.plan.town.filter(|_| self.harbours.is_empty()) {
                 Some(size) => self.found_town(island, size, landing),

@@ -105,10 +105,12 @@ impl Builder {
         usize::from(self.stages_done) == STAGES.len()
     }
 
+    #[inline(never)]
     fn roll(&mut self, low: i8, high: i8) -> i8 {
         self.dice.range(low.into()..=high.into()) as i8
     }
 
+    #[inline(never)]
     fn noise(&mut self) -> Noise {
         Noise::new(self.dice.next_seed())
     }

@@ -31,6 +31,7 @@ impl Island {
     }
 
     /// The cells that a prop would cover.
+    #[inline(never)]
     pub(super) fn footprint(&self, prop: Prop, corner: Cell) -> Area {
         let stamp = prop.picture(self.biome);
         let rows = stamp.tiles.len() as u8 / stamp.columns;
@@ -38,6 +39,7 @@ impl Island {
     }
 
     /// Shows a prop that can be walked over.
+    #[inline(never)]
     pub(super) fn lay(&mut self, prop: Prop, corner: Cell) -> Area {
         let area = self.footprint(prop, corner);
         for (cell, &tile) in area.cells().zip(prop.picture(self.biome).tiles) {
@@ -47,6 +49,7 @@ impl Island {
     }
 
     /// Shows a prop that bars the way.
+    #[inline(never)]
     pub(super) fn erect(&mut self, prop: Prop, corner: Cell) -> Area {
         let area = self.lay(prop, corner);
         area.cells()
