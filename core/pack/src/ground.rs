@@ -91,3 +91,25 @@ pub(crate) fn commonest(image: &Image) -> Colour {
         .max_by_key(count)
         .unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::file::TextFile;
+
+    #[test]
+    fn missing_ground_is_named_with_its_biome() {
+        let palette = Palette::parse(&TextFile::new("palette.txt", "red e44")).unwrap();
+        let drawing = Drawing {
+            frames: Vec::new(),
+            ground: Some("moss".into()),
+        };
+        let (art, path) = (Path::new("art"), Path::new("hut.pix"));
+        let error = ground(art, path, &drawing, Some(Biome::Ice), &palette).err();
+        let message = error.unwrap().to_string().replace('\\', "/");
+        assert_eq!(
+            message,
+            "hut.pix: there is no stamp or terrain `ice/moss` to stand on"
+        );
+    }
+}

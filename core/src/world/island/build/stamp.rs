@@ -43,6 +43,7 @@ impl Island {
     pub(super) fn lay(&mut self, prop: Prop, corner: Cell) -> Area {
         let area = self.footprint(prop, corner);
         for (cell, &tile) in area.cells().zip(prop.picture(self.biome).tiles) {
+            debug_assert!(!self.is_painted(cell), "{prop:?} covers another prop");
             self.tiles[cell.y as usize][cell.x as usize] = tile;
         }
         area

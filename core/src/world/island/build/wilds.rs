@@ -14,7 +14,15 @@ use crate::world::island::scenery::Prop;
 /// The fewest cells that are worth calling a pond or a meadow.
 const SMALLEST_PATCH: u32 = 10;
 
+/// As many as one stage has time for.
+const MOST_PATCHES: u8 = 5;
+
 impl Builder {
+    /// A style's count of patches, for this size of island.
+    fn patches(&self, count: u8) -> u8 {
+        (count * self.scale.patches).min(MOST_PATCHES)
+    }
+
     pub(super) fn raise_cliffs(&mut self, island: &mut Island) {
         if self.style.cliffs == 0 {
             return;
@@ -22,7 +30,7 @@ impl Builder {
         let mut room = island.cells_where(|plot| plot.is_bare(Ground::Lawn));
         room.keep_whole_squares();
         room.open(1);
-        for _ in 0..self.style.cliffs * self.scale.patches {
+        for _ in 0..self.patches(self.style.cliffs) {
             if let Some(mut patch) = self.patch(&mut room, (5, 10)) {
                 patch.for_each(|cell| island.plot_mut(cell).cover(Ground::Cliff));
                 patch.shrink();
@@ -107,7 +115,7 @@ impl Builder {
         for harbour in &self.harbours {
             room.clear(harbour.span(-4, 0, 3));
         }
-        for _ in 0..count * self.scale.patches {
+        for _ in 0..self.patches(count) {
             self.sow(island, &mut room, ground, size);
         }
     }
