@@ -74,9 +74,10 @@ pub(super) fn any_plan(seed: u64) -> Plan {
     }
 }
 
-fn build(plan: &Plan, island: &mut Island) {
+/// Gives the steps that it took.
+fn build(plan: &Plan, island: &mut Island) -> usize {
     let mut builder = Builder::new(plan.clone());
-    assert!((0..24).any(|_| builder.step(island)), "too many steps");
+    1 + (0..).take_while(|_| !builder.step(island)).count()
 }
 
 fn all_cells() -> impl Iterator<Item = Cell> {
@@ -302,7 +303,10 @@ fn check_all(plans: impl Iterator<Item = Plan>, also: fn(&Island) -> Verdict) {
     let mut island = Island::new();
     let mut faults = Vec::new();
     for plan in plans {
-        build(&plan, &mut island);
+        let steps = build(&plan, &mut island);
+        if steps > 24 {
+            faults.push(format!("seed {}: {steps} steps", plan.seed));
+        }
         let verdict = the_plan_is_met(&island, &plan)
             .and_then(|()| all_can_be_reached(&island))
             .and_then(|()| nothing_overlaps(&island))
@@ -329,6 +333,27 @@ fn every_home_island_is_sound_and_gentle() {
 #[test]
 fn every_class_of_island_is_sound() {
     check_all((0..SEEDS).map(any_plan), |_| Ok(()));
+}
+
+#[test]
+fn a_crowded_plan_starts_again_rather_than_leave_something_out() {
+    let (mut island, mut restarted) = (Island::new(), 0);
+    for seed in 0..100 {
+        let plan = Plan {
+            size: IslandSize::Large,
+            town: Some(TownSize::Town),
+            base: Some(Base {
+                faction: Faction::Crown,
+                size: BaseSize::Stronghold,
+            }),
+            dungeon: Some(DungeonKind::Fort),
+            ..any_plan(seed)
+        };
+        restarted += u32::from(build(&plan, &mut island) > 24);
+        assert_eq!(the_plan_is_met(&island, &plan), Ok(()), "{plan:?}");
+        assert_eq!(all_can_be_reached(&island), Ok(()), "{plan:?}");
+    }
+    assert!(restarted > 0, "these plans are not crowded enough");
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub(in crate::world::island) static OUTPOSTS: &[Blueprint] = &[
     ]),
 ];
 
-/// A hall, a parade ground and a camp, between four towers.
+/// A hall, a parade ground and a camp, between four towers. The last is the smallest.
 #[rustfmt::skip]
 pub(in crate::world::island) static STRONGHOLDS: &[Blueprint] = &[
     Blueprint::new(&[
@@ -41,6 +41,20 @@ pub(in crate::world::island) static STRONGHOLDS: &[Blueprint] = &[
         " .....!.g,,g.!..... ",
         "       ..,,..       ",
         "        .,,.        ",
+    ]),
+    Blueprint::new(&[
+        "ww____________ww",
+        "ww..BBBBB.ee.$ww",
+        "ww..BBBBB.ee..ww",
+        "|b..BBBBB......|",
+        "|b.!BBBBB!..ee.|",
+        "|..=======..ee.|",
+        "|.k=====g=.....|",
+        "|..=======.k.bb|",
+        "ww...==.......ww",
+        "ww.c.==.c..c..ww",
+        "ww___==_______ww",
+        " ..!g,,g.!....  ",
     ]),
 ];
 

@@ -108,7 +108,7 @@ impl Builder {
                 Some(size) => self.found_town(island, size, landing),
                 None => self.find_harbour(landing),
             };
-            debug_assert!(harbour.is_some(), "no room to land: {:?}", self.plan);
+            self.stuck |= harbour.is_none();
             if let Some(harbour) = harbour {
                 harbour.build(island);
                 list(&mut self.harbours, harbour);

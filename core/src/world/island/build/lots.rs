@@ -7,11 +7,11 @@ use super::stamp::list;
 use super::{Best, Builder};
 use crate::rules::dice::Dice;
 use crate::world::grid::{Cell, Direction};
-use crate::world::island::Island;
 use crate::world::island::area::{Area, offset};
 use crate::world::island::blueprint::{BLOCK, Blueprint, Symbol, bases, wilds};
 use crate::world::island::plan::{BaseSize, IslandSize};
 use crate::world::island::plot::Ground;
+use crate::world::island::{Island, PEACE, Role};
 
 /// Where a road leaves a lot.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,7 @@ enum Wish {
     /// Far from where the captain lands.
     Remote,
     Central,
-    /// Away from other lots, and out of sight of the base.
+    /// Away from other lots, with its north-west block out of sight of any guard.
     Apart,
     /// Apart, and not worth making land for.
     Spare,
@@ -68,14 +68,20 @@ impl Builder {
         if self.plan.wreck {
             let wreck = self.choose(wilds::WRECKS);
             let lot = self.place(island, &[wreck, wreck.mirrored(true)], Wish::Beached);
+            self.stuck |= lot.is_none();
             self.wreck = lot.map(cells_of);
         }
         if let Some(base) = self.plan.base {
-            let blueprint = self.choose_either_way(match base.size {
+            let table = match base.size {
                 BaseSize::Outpost => bases::OUTPOSTS,
                 BaseSize::Stronghold => bases::STRONGHOLDS,
-            });
-            island.base = self.place(island, &[blueprint], Wish::Remote).map(cells_of);
+            };
+            let (first, smallest) = (self.choose_either_way(table), table[table.len() - 1]);
+            let lot = self.place(island, &[first], Wish::Remote);
+            let lot = lot
+                .or_else(|| self.place(island, &[smallest, smallest.mirrored(true)], Wish::Remote));
+            self.stuck |= lot.is_none();
+            island.base = lot.map(cells_of);
         }
     }
 
@@ -87,12 +93,12 @@ impl Builder {
         }
         if self.plan.dungeon.is_some() {
             let blueprint = self.choose_either_way(bases::MOUTHS);
-            self.place(island, &[blueprint], Wish::Remote);
+            self.stuck |= self.place(island, &[blueprint], Wish::Remote).is_none();
         }
     }
 
     pub(super) fn place_meadow(&mut self, island: &mut Island) {
-        self.place(island, wilds::MEADOWS, Wish::Apart);
+        self.stuck |= self.place(island, wilds::MEADOWS, Wish::Apart).is_none();
     }
 
     /// A glade, then a pool, then something else.
@@ -125,13 +131,7 @@ impl Builder {
         for &blueprint in choices {
             self.survey(island, blueprint, wish, &mut best);
         }
-        let found = best.winner();
-        debug_assert!(
-            found.is_some() || matches!(wish, Wish::Spare | Wish::Central),
-            "no room on {:?} for {choices:?}",
-            self.plan
-        );
-        let (blueprint, lot) = found?;
+        let (blueprint, lot) = best.winner()?;
         self.blocks.claim(extent(lot, wish), Claim::Sea);
         self.blocks.claim(lot, Claim::Lot);
         let mut gates = gates(blueprint, lot.corner);
@@ -189,7 +189,7 @@ impl Builder {
                 Wish::Remote => cells.centre().distance(island.start.cell) as i16,
                 Wish::Central => -6 * lot.centre().distance(MIDDLE) as i16,
                 Wish::Spare if 3 * wet > i16::from(width * height) => continue,
-                Wish::Apart if island.base.is_some_and(|base| base.gap(cells) <= BLOCK) => continue,
+                Wish::Apart if is_watched(island, Area::square(cells.corner, BLOCK)) => continue,
                 Wish::Apart | Wish::Spare => {
                     let others = self.lots.iter().map(|other| other.gap(lot));
                     8 * i16::from(others.fold(3, i8::min))
@@ -226,4 +226,10 @@ const fn extent(lot: Area, wish: Wish) -> Area {
         Wish::Beached => Area::new(lot.corner, lot.width, USABLE.last().y + 1 - lot.corner.y),
         _ => lot,
     }
+}
+
+fn is_watched(island: &Island, area: Area) -> bool {
+    island.residents.iter().any(|resident| {
+        matches!(resident.role, Role::Tamer(_)) && area.gap(resident.post.cell.into()) <= PEACE
+    })
 }

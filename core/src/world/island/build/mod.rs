@@ -2,7 +2,7 @@
 //!
 //! The outline is only a suggestion. The town, the harbours and the other set pieces are given
 //! lots on a coarse grid of blocks, roads join them, and then the coast is drawn round them all.
-//! Nothing that comes later may cut a way, so no island has to be checked and made again.
+//! Nothing that comes later may cut a way, so no finished island has to be checked.
 
 mod blocks;
 mod coast;
@@ -28,6 +28,10 @@ use super::mask::Mask;
 use super::plan::{MAX_LANDINGS, Plan};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::world::noise::Noise;
+
+/// A crowded plan is very seldom left with no room, and then starts again with the next dice. One
+/// that asks for more than an island holds does without in the end.
+const MAX_RESTARTS: u8 = 8;
 
 type Stage = fn(&mut Builder, &mut Island);
 
@@ -66,6 +70,9 @@ pub(crate) struct Builder {
     scale: &'static Scale,
     dice: SeededDice,
     stages_done: u8,
+    /// Whether something that the plan needs found no room.
+    stuck: bool,
+    restarts: u8,
     blocks: Blocks,
     harbours: Vec<Harbour, MAX_LANDINGS>,
     /// The blocks of the town and of each set piece.
@@ -86,6 +93,8 @@ impl Builder {
             dice: SeededDice::from_seed(plan.seed),
             plan,
             stages_done: 0,
+            stuck: false,
+            restarts: 0,
             blocks: Blocks::new(),
             harbours: Vec::new(),
             lots: Vec::new(),
@@ -101,6 +110,13 @@ impl Builder {
         if let Some(stage) = STAGES.get(usize::from(self.stages_done)) {
             stage(self, island);
             self.stages_done += 1;
+        }
+        if self.stuck && self.restarts < MAX_RESTARTS {
+            *self = Self {
+                dice: self.dice.clone(),
+                restarts: self.restarts + 1,
+                ..Self::new(self.plan.clone())
+            };
         }
         usize::from(self.stages_done) == STAGES.len()
     }

@@ -38,7 +38,7 @@ impl Builder {
             .blocks
             .route(gate.block, budget, roughness, &Block::leads_home)
         else {
-            debug_assert!(!needed, "a gate is cut off on {:?}", self.plan);
+            self.stuck |= needed;
             return false;
         };
         self.lay_road(island, &route);
