@@ -112,13 +112,17 @@ impl Builder {
             self.stages_done += 1;
         }
         if self.stuck && self.restarts < MAX_RESTARTS {
-            *self = Self {
-                dice: self.dice.clone(),
-                restarts: self.restarts + 1,
-                ..Self::new(self.plan.clone())
-            };
+            self.restart();
         }
         usize::from(self.stages_done) == STAGES.len()
+    }
+
+    /// Out of line, so that its copy of the builder is not on the stack under every stage.
+    #[inline(never)]
+    fn restart(&mut self) {
+        let (dice, restarts) = (self.dice.clone(), self.restarts + 1);
+        *self = Self::new(self.plan.clone());
+        (self.dice, self.restarts) = (dice, restarts);
     }
 
     #[inline(never)]
