@@ -13,7 +13,7 @@ use embedded_graphics::primitives::Rectangle;
 use super::canvas::Canvas;
 use super::{Band, Colour, Frame, Point, SCREEN, TILE};
 use crate::assets::art::sprites::people::CAPTAIN;
-use crate::assets::art::stamps::tropic::{GRASS_PALM, TREE, TREE_FRUIT, WRECK};
+use crate::assets::art::stamps::tropic::{GRASS_PALM, PALM, TREE, TREE_FRUIT};
 use crate::assets::art::{HALVES, PAIRS, TILES};
 
 const KINDS: usize = 16;
@@ -34,7 +34,7 @@ impl MapBenchmark {
     /// Unpacks the pictures.
     #[must_use]
     pub fn unpack() -> Self {
-        let stamps = [&GRASS_PALM, &TREE, &TREE_FRUIT, &WRECK];
+        let stamps = [&GRASS_PALM, &TREE, &TREE_FRUIT, &PALM];
         let ids: [TileId; KINDS] = core::array::from_fn(|kind| stamps[kind / 4].tiles[kind % 4]);
         Self {
             ids,

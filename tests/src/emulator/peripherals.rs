@@ -165,7 +165,10 @@ impl Bus {
     fn reset(&mut self, block: Block) {
         match block {
             Block::Adc => self.adc = Adc::default(),
-            Block::Dma => self.dma = Dma::default(),
+            Block::Dma => {
+                self.dma = Dma::default();
+                self.spi[self.wiring.spi].stop_stream(self.now);
+            }
             Block::Pads => self.gpio.reset_pads(),
             Block::Pins => self.gpio.reset_control(),
             Block::Pll(index) => self.clocks.plls[index] = Pll::new(),

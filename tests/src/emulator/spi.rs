@@ -60,6 +60,11 @@ impl Spi {
         self.queue(words, now)
     }
 
+    /// DMA has stopped, so only the words already in the queue still go out.
+    pub(super) fn stop_stream(&mut self, now: Cycles) {
+        self.idle_at = self.idle_at.min(now + (QUEUE_WORDS + 1) * self.word_time());
+    }
+
     pub(super) fn idle_at(&self) -> Cycles {
         self.idle_at
     }

@@ -7,8 +7,9 @@ mod tally;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use brinebound_core::{Battery, Bestiary, Buttons, Frame, Game, Setup};
+use brinebound_core::{Battery, Bestiary, Buttons, Frame, Game};
 use brinebound_flash::Board;
+use brinebound_script::Opening;
 
 use self::beat::Beat;
 use self::host::Host;
@@ -25,6 +26,7 @@ const MILLIVOLTS_IN_PERCENT: u32 = 13;
 pub struct Session {
     machine: Machine,
     host: Box<Host>,
+    bestiary: &'static Bestiary,
     battery: Battery,
     beat: Beat,
     frames: u64,
@@ -44,6 +46,7 @@ impl Session {
         let mut session = Self {
             host: Box::new(Host::new(bestiary, &flash)),
             machine: Machine::switch_on(board, image, flash)?,
+            bestiary,
             battery: Battery::new(0, false),
             beat: Beat::default(),
             frames: 0,
@@ -96,9 +99,12 @@ impl Session {
             .try_for_each(|buttons| self.step(buttons).map(drop))
     }
 
-    /// Makes a setup's choices in the title's menus, from power-on.
-    pub fn choose(&mut self, setup: Setup) -> Result<()> {
-        self.play(setup.presses().flat_map(|press| [press, Buttons::NONE]))
+    /// Chooses an opening's seed, rules and start in the title's menus, from power-on.
+    pub fn enter(&mut self, opening: &Opening) -> Result<()> {
+        self.play(opening.menu_frames(self.bestiary))?;
+        opening
+            .start
+            .map_or(Ok(()), |start| self.wait_for(start.name()))
     }
 
     /// Waits until the game is in a scene, and the wave that brought it has passed.

@@ -9,9 +9,9 @@ mod saves;
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
-use brinebound_core::{BESTIARY, Seed, Setup, Start};
+use brinebound_core::{BESTIARY, Seed, Start};
 use brinebound_flash::Board;
-use brinebound_script::Script;
+use brinebound_script::{Opening, Script};
 use brinebound_tests::emulator::{Image, Machine};
 use brinebound_tests::{Session, Tally, firmware};
 
@@ -48,13 +48,16 @@ fn assert_agrees(tally: &Tally) {
     assert_eq!(tally.first_mismatch, None);
 }
 
+fn opening(seed: u64, start: Start) -> Opening {
+    let mut opening = Opening::default();
+    (opening.seed, opening.start) = (Some(Seed::new(seed)), Some(start));
+    opening
+}
+
 /// A new board that has been taken through the Skirmish menu.
 fn skirmish(board: Board, start: Start) -> Session {
     let mut session = new_session(board);
-    session
-        .choose(Setup::new(&BESTIARY).seed(Seed::new(7)).start(start))
-        .unwrap();
-    session.wait_for(start.name()).unwrap();
+    session.enter(&opening(7, start)).unwrap();
     session
 }
 

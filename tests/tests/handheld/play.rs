@@ -1,11 +1,11 @@
 //! The game on both boards: the host's pixels and tones on every frame, within the budgets.
 
-use brinebound_core::{BESTIARY, Buttons, Seed, Setup, Start};
+use brinebound_core::{BESTIARY, Buttons, Start};
 use brinebound_flash::Board;
 use brinebound_tests::emulator::{Cycles, MILLISECOND};
 use brinebound_tests::{Session, Tally, benchmark};
 
-use crate::{assert_agrees, image, new_session, play, skirmish};
+use crate::{assert_agrees, image, new_session, opening, play, skirmish};
 
 /// Of the 2,083,333 in a frame. The rest is for misses in the flash cache, which are not emulated.
 const BUSY_CYCLES: Cycles = 1_250_000;
@@ -57,19 +57,12 @@ fn the_title_plays_its_tune_and_a_new_game_begins() {
 fn an_island_is_made_in_half_a_second() {
     for (&board, seed) in Board::ALL.iter().cycle().zip(1..=4) {
         let mut session = new_session(board);
-        session
-            .choose(
-                Setup::new(&BESTIARY)
-                    .seed(Seed::new(seed))
-                    .start(Start::Island),
-            )
-            .unwrap();
         let mut landing = Vec::new();
-        while session.game().report().scene() != "island" {
-            let shown = session.step(Buttons::NONE).unwrap();
+        for buttons in opening(seed, Start::Island).menu_frames(&BESTIARY) {
+            let shown = session.step(buttons).unwrap();
             landing.extend((session.game().report().scene() == "landing").then_some(shown.began));
-            assert!(shown.began < 10 * WAIT);
         }
+        assert_eq!(session.game().report().scene(), "island");
         let taken = session.machine().now() - landing[0];
         assert!(taken <= WAIT, "seed {seed} took {} ms", taken / MILLISECOND);
         assert_within_budgets(&mut session);
@@ -181,10 +174,7 @@ fn an_imported_bestiary_fits_and_runs_on_the_picosystem() {
     assert!(imported.bytes() != image(board).bytes());
 
     let mut session = Session::switch_on(board, imported.into(), flash, bestiary).unwrap();
-    session
-        .choose(Setup::new(bestiary).seed(Seed::new(7)).start(Start::Battle))
-        .unwrap();
-    session.wait_for("battle").unwrap();
+    session.enter(&opening(7, Start::Battle)).unwrap();
     play(&mut session, &"press A\n".repeat(60));
     play(&mut session, "mash 500 3");
     assert_within_budgets(&mut session);

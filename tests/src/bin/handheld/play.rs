@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use brinebound_core::{Bestiary, Buttons, RuleSet, Seed, Setup, Start};
+use brinebound_core::{Buttons, RuleSet, Seed, Start};
 use brinebound_flash::uf2;
-use brinebound_script::{MemoryStorage, RULE_SETS, Script, Step, state_line};
+use brinebound_script::{MemoryStorage, Opening, RULE_SETS, Script, Step, state_line};
 use brinebound_tests::emulator::MILLISECOND;
 use brinebound_tests::{Session, Tally, firmware};
 use clap::Args;
@@ -56,7 +56,7 @@ pub(crate) fn run(mut options: Options) -> Result<()> {
     if options.profile {
         session.machine().start_profiling();
     }
-    let outcome = play(&mut session, &options, options.setup(bestiary), &script);
+    let outcome = play(&mut session, &options, &script);
     if let Some(file) = kept {
         file.finish(session.machine().flash())?;
     }
@@ -88,16 +88,8 @@ pub(crate) fn run(mut options: Options) -> Result<()> {
 }
 
 /// Returns the figures for the way through the menus, and for the script.
-fn play(
-    session: &mut Session,
-    options: &Options,
-    setup: Setup,
-    script: &Script,
-) -> Result<(Tally, Tally)> {
-    session.choose(setup)?;
-    if let Some(start) = options.start {
-        session.wait_for(start.name())?;
-    }
+fn play(session: &mut Session, options: &Options, script: &Script) -> Result<(Tally, Tally)> {
+    session.enter(&options.opening())?;
     // A script may begin by looking at the screen.
     if session.booted_at().is_none() && !matches!(script.steps().next(), Some((_, Step::Frame(_))))
     {
@@ -141,10 +133,11 @@ impl Options {
         Ok(())
     }
 
-    fn setup(&self, bestiary: &'static Bestiary) -> Setup {
-        let setup = Setup::new(bestiary).rules(self.rules.unwrap_or_default());
-        let setup = self.seed.map_or(setup, |seed| setup.seed(seed));
-        self.start.map_or(setup, |start| setup.start(start))
+    fn opening(&self) -> Opening {
+        let mut opening = Opening::default();
+        (opening.seed, opening.start) = (self.seed, self.start);
+        opening.rules = self.rules.unwrap_or_default();
+        opening
     }
 
     fn place(&self, line: usize) -> String {
