@@ -56,6 +56,8 @@ impl Handheld {
         let resets = &mut chip.RESETS;
         // This stops any transfer that is still reading a band.
         let dma = chip.DMA.split(resets);
+        // The HAL does not reset the PWM itself, and a tone may be playing.
+        resets.reset().modify(|_, w| w.pwm().set_bit());
         let bands = &raw mut BANDS;
         // SAFETY: Only an earlier handheld can have had the bands, and it is finished with.
         let bands = unsafe { &mut *bands };
