@@ -1,4 +1,4 @@
-use brinebound_core::save::{MAX_BYTES, ReadError, Storage};
+use brinebound_core::save::{MAX_BYTES, Storage};
 use brinebound_flash::FlashStorage;
 use rand_core::Rng;
 
@@ -34,7 +34,7 @@ fn cut_at_every_step(chip: &Chip, length: usize) -> u32 {
     for step in 0..finished.steps - chip.steps {
         let (chip, found) = save_through_cut(chip.clone().cut_after(step), &old, &bytes);
         kept_old += usize::from(found == old);
-        save_through_cut(chip, &found, &next);
+        _ = save_through_cut(chip, &found, &next);
     }
     assert!(kept_old > length);
     finished.erases.iter().sum::<u32>() - chip.erases.iter().sum::<u32>()
@@ -69,8 +69,8 @@ fn ten_thousand_random_cuts_in_long_runs_lose_nothing() {
     let (mut dice, mut saves) = (dice(1), 0);
     // Where nearly every save is cut, the ring turns under the good copy, which must be moved.
     for (longest, patience) in [(300, 3), (3000, 3), (3000, 1), (MAX_BYTES, 1), (2000, 2)] {
-        let mut chip = Chip::blank();
-        let mut held = [Err(ReadError::Empty), Err(ReadError::Empty)];
+        let mut chip = used_chip(2, longest);
+        let mut held = copies(&mut FlashStorage::new(chip.clone()), FIRST);
         while chip.cuts < 2000 {
             let length = 14 + dice.next_u32() as usize % (longest - 13);
             let step = dice.next_u64() % (patience * (length as u64 + 300));
