@@ -13,7 +13,8 @@ use brinebound_flash::{Board, uf2};
 use self::target::{TRIPLE, Target};
 use crate::emulator::Image;
 
-/// Names the folder of CSV files that the core's build imports as its bestiary.
+/// Names the folder of CSV files that the core's build imports as its bestiary. If the user has
+/// set it, the host's core was built with it too, so it is passed on.
 const POKEDEX: &str = "BRINEBOUND_POKEDEX";
 
 /// Builds the shipped firmware for a board, with an imported bestiary if one is given.
@@ -96,8 +97,7 @@ impl Workshop {
         let mut cargo = cargo(&repository().join("firmware"), &self.folder);
         cargo
             .args([subcommand, "--quiet", "--release", "--target", TRIPLE])
-            .args(["--no-default-features", "--features", board.name()])
-            .env_remove(POKEDEX);
+            .args(["--no-default-features", "--features", board.name()]);
         self.target.configure(&mut cargo);
         cargo
     }
