@@ -53,6 +53,7 @@ impl Deref for Creature {
 
 impl Creature {
     /// A healthy creature that knows the last four moves that its level has brought.
+    #[inline]
     pub(crate) fn new(
         bestiary: &Bestiary,
         rules: RuleSet,
@@ -128,6 +129,7 @@ impl Creature {
         self.0.nickname = nickname;
     }
 
+    #[inline]
     pub(crate) fn stats(&self, bestiary: &Bestiary) -> Stats<u16> {
         formula::stats(bestiary[self.species].base, self.ivs, self.level)
     }
@@ -157,10 +159,20 @@ pub(crate) fn each<T>(stats: Stats<T>) -> [T; 6] {
     [hp, attack, defense, special_attack, special_defense, speed]
 }
 
+#[inline]
 fn latest_moves(bestiary: &Bestiary, rules: RuleSet, species: SpeciesId, level: Level) -> Moves {
+    let learnset = bestiary[species].learnset;
+    let lessons = &learnset[..learnset.partition_point(|lesson| lesson.level <= level.get())];
+    if let Some(last) = lessons.last_chunk::<MAX_MOVES>()
+        && last
+            .iter()
+            .all(|lesson| teachable(bestiary, rules, lesson.teaches))
+    {
+        return Moves::fresh(bestiary, &last.map(|lesson| lesson.teaches));
+    }
     let (mut latest, mut first) = ([MoveId(0); MAX_MOVES], MAX_MOVES);
-    for lesson in bestiary[species].learnset.iter().rev() {
-        if lesson.level <= level.get() && teachable(bestiary, rules, lesson.teaches) {
+    for lesson in lessons.iter().rev() {
+        if teachable(bestiary, rules, lesson.teaches) {
             first -= 1;
             latest[first] = lesson.teaches;
             if first == 0 {

@@ -69,20 +69,15 @@ pub fn play_duel(
 }
 
 pub(super) fn random_party(bestiary: &Bestiary, rules: RuleSet, dice: &mut impl Dice) -> Party {
-    let mut recruit = || {
+    let members: [_; PARTY_SIZE] = core::array::from_fn(|_| {
         let species = SpeciesId(dice.below(bestiary.species.len() as u32) as u16);
         Creature::new(bestiary, rules, species, LEVEL, dice)
-    };
-    let mut party = Party::new(recruit());
-    for _ in 1..PARTY_SIZE {
-        let joined = party.add(recruit());
-        debug_assert!(joined.is_ok());
-    }
-    party
+    });
+    Party::from_members(&members).expect("six make a party")
 }
 
 /// With no frames to keep up with, an opponent does all its thinking at once.
-#[inline]
+#[inline(always)]
 fn decide(opponent: &mut Opponent, battle: &Battle, dice: &mut impl Dice) -> Order {
     loop {
         if let Some(order) = opponent.poll_order(battle, dice) {
@@ -100,13 +95,11 @@ pub(super) fn play_out(
     let mut opponents = Side::BOTH.map(|side| Opponent::new(grades[side as usize], battle, side));
     battle.begin(events);
     while battle.outcome().is_none() {
-        for (side, opponent) in Side::BOTH.into_iter().zip(&opponents) {
-            if battle.must_replace(side)
-                && let Some(slot) = opponent.replacement(battle)
-            {
-                let replaced = battle.replace(side, slot, events);
-                debug_assert_eq!(replaced, Ok(()));
-            }
+        while let Some(side) = battle.side_to_replace()
+            && let Some(slot) = opponents[side as usize].replacement(battle)
+        {
+            let replaced = battle.replace(side, slot, events);
+            debug_assert_eq!(replaced, Ok(()));
         }
         let [left, right] = &mut opponents;
         let orders = [decide(left, battle, dice), decide(right, battle, dice)];

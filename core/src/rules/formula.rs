@@ -1,6 +1,7 @@
 //! The arithmetic of stats and damage. Every division rounds down.
 
 use core::num::NonZeroU16;
+use core::ops::{Add, Div, Mul};
 
 use brinebound_tables::bestiary::Stats;
 
@@ -28,35 +29,28 @@ pub struct Blow {
 }
 
 /// The HP that a blow takes. No input overflows.
-#[inline]
 pub fn damage(blow: Blow) -> u64 {
-    if blow.type_x100 == 0 {
-        return 0;
-    }
-    let force = (2 * u32::from(blow.level.get()) / 5 + 2) * u32::from(blow.power);
-    let mut damage = scale(
-        force.into(),
-        blow.attack,
-        50 * u32::from(blow.defense.get()),
-    ) + 2;
-    if blow.critical {
-        damage += damage / 2;
-    }
-    damage = scale(damage, blow.roll.into(), 100);
-    if blow.stab {
-        damage += damage / 2;
-    }
-    scale(damage, blow.type_x100, 100).max(1)
+    if blow.type_x100 == 0 { 0 } else { reckon(blow) }
 }
 
-/// The handheld divides 64-bit numbers slowly, and no real battle needs it to.
+/// [`damage`] for a target that is not immune, up to the most HP there can be. The handheld divides
+/// 64-bit numbers slowly, and 32 bits hold the greatest power, stat and stage of any bestiary.
 #[inline]
-fn scale(value: u64, times: u16, over: u32) -> u64 {
-    let product = value * u64::from(times);
-    match u32::try_from(product) {
-        Ok(small) => (small / over).into(),
-        Err(_) => product / u64::from(over),
-    }
+pub(super) fn battle_damage(blow: Blow) -> u16 {
+    u16::try_from(reckon::<u32>(blow)).unwrap_or(u16::MAX)
+}
+
+#[inline]
+fn reckon<N>(blow: Blow) -> N
+where
+    N: From<u16> + Ord + Add<Output = N> + Mul<Output = N> + Div<Output = N>,
+{
+    let n = N::from;
+    let add_half_if = |adds: bool, damage: N| damage * n(2 + u16::from(adds)) / n(2);
+    let force = n(2 * u16::from(blow.level.get()) / 5 + 2) * n(blow.power) * n(blow.attack);
+    let plain = force / (n(50) * n(blow.defense.get())) + n(2);
+    let rolled = add_half_if(blow.critical, plain) * n(blow.roll.into()) / n(100);
+    (add_half_if(blow.stab, rolled) * n(blow.type_x100) / n(100)).max(n(1))
 }
 
 /// A creature's stats at a level.
@@ -75,7 +69,33 @@ pub(super) fn stats(base: Stats<u8>, ivs: Stats<u8>, level: Level) -> Stats<u16>
 }
 
 /// A percentage of some HP, and at least 1.
+#[inline]
 pub(super) fn percent_of(hp: u16, percent: u8) -> u16 {
     let share = u32::from(hp) * u32::from(percent) / 100;
     u16::try_from(share).unwrap_or(u16::MAX).max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::creature::MAX_IV;
+
+    #[test]
+    fn the_hardest_blow_of_any_battle_fits_in_32_bits() {
+        let all = |value| Stats {
+            attack: value,
+            ..Stats::default()
+        };
+        let blow = Blow {
+            level: Level::MAX,
+            power: u8::MAX.into(),
+            attack: 4 * stats(all(u8::MAX), all(MAX_IV), Level::MAX).attack,
+            defense: NonZeroU16::MIN,
+            critical: true,
+            roll: 100,
+            stab: true,
+            type_x100: 400,
+        };
+        assert_eq!(u64::from(reckon::<u32>(blow)), damage(blow));
+    }
 }

@@ -1,12 +1,14 @@
 //! What a side may do, and why not.
 
+use core::hint::select_unpredictable;
+
 use brinebound_tables::item::ItemId;
 
 use super::{Battle, Side};
 use crate::rules::bag::Bag;
 use crate::rules::condition::ItemRefusal;
-use crate::rules::dice::Dice;
-use crate::rules::moves::{KnownMove, MAX_MOVES, MoveSlot};
+
+use crate::rules::moves::{KnownMove, MoveSlot};
 use crate::rules::party::Slot;
 
 /// What a side does with its turn.
@@ -27,42 +29,6 @@ pub(crate) enum Action {
 /// An action that was allowed, and paid for. It is good for the next turn only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Order(pub(in crate::rules) Action);
-
-/// Some attacks: a bit for each move slot, then one for the fallback.
-#[derive(Clone, Debug)]
-pub(crate) struct Attacks(u8);
-
-impl Attacks {
-    /// Any one of them.
-    #[inline]
-    pub(crate) fn pick(self, dice: &mut impl Dice) -> Action {
-        let skipped = dice.below(self.0.count_ones());
-        // A loop of fixed length has no branch for the processor to guess wrongly.
-        let rest = (0..MAX_MOVES as u32).fold(self.0, |bits, step| {
-            bits & bits.wrapping_sub((step < skipped).into())
-        });
-        Self(rest).first()
-    }
-
-    #[inline]
-    fn first(&self) -> Action {
-        match self.0.trailing_zeros() as u8 {
-            slot if usize::from(slot) < MAX_MOVES => Action::Move(MoveSlot(slot)),
-            _ => Action::Fallback,
-        }
-    }
-}
-
-impl Iterator for Attacks {
-    type Item = Action;
-
-    #[inline]
-    fn next(&mut self) -> Option<Action> {
-        let first = self.first();
-        self.0 &= self.0.checked_sub(1)?;
-        Some(first)
-    }
-}
 
 /// Why an action is not allowed. It costs neither an item nor the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,6 +119,17 @@ impl Battle {
         self.outcome.is_none() && !self[side].is_standing()
     }
 
+    /// The first side that [`must_replace`](Self::must_replace), if either must.
+    #[inline]
+    pub(in crate::rules) fn side_to_replace(&self) -> Option<Side> {
+        let [player, foe] = [
+            self[Side::Player].is_standing(),
+            self[Side::Foe].is_standing(),
+        ];
+        let side = select_unpredictable(player, Side::Foe, Side::Player);
+        (self.outcome.is_none() & !(player & foe)).then_some(side)
+    }
+
     #[inline]
     pub(crate) fn awaits_turn(&self) -> bool {
         self.outcome.is_none() && self[Side::Player].is_standing() && self[Side::Foe].is_standing()
@@ -161,22 +138,7 @@ impl Battle {
     /// Whether none of a creature's usable moves can damage its present foe.
     #[inline]
     pub(crate) fn offers_fallback(&self, side: Side) -> bool {
-        let mut moves = self[side].fighter().condition.moves.iter();
-        !moves.any(|(_, known)| {
-            self.is_usable(known) && self.can_damage(side, &self.bestiary[known.id])
-        })
-    }
-
-    /// The usable moves, then the fallback if it is on offer. There is always at least one.
-    #[inline]
-    pub(crate) fn attacks(&self, side: Side) -> Attacks {
-        let moves = &self[side].fighter().condition.moves;
-        let usable = if self.is_standard() {
-            moves.ready_bits()
-        } else {
-            moves.known_bits()
-        };
-        Attacks(usable | u8::from(self.offers_fallback(side)) << MAX_MOVES)
+        self.attacks(side).has_fallback()
     }
 
     #[inline]

@@ -1,12 +1,13 @@
 //! Getting an ailment, suffering from it, and getting over it.
 
-use brinebound_tables::bestiary::{AbilityEffect, Ailment, Element};
+use brinebound_tables::bestiary::{AbilityEffect, Ailment, Bestiary, Element};
 
-use super::play::Play;
-use super::strike::Strike;
-use super::{Battle, EventKind, Events, Harm, Side};
-use crate::rules::damage;
+use super::attack::Attack;
+use super::combatant::{Corner, Stance};
+use super::strike::{Matchup, Strike};
+use super::{EventKind, Events, Harm};
 use crate::rules::dice::Dice;
+use crate::rules::formula::battle_damage;
 
 /// What keeps an ailment off a creature.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,9 +18,9 @@ pub(super) enum Shield {
     Ailing,
 }
 
-impl Battle {
-    pub(super) fn shield(&self, side: Side, ailment: Ailment) -> Option<Shield> {
-        let team = &self[side];
+impl Stance<'_> {
+    #[inline]
+    pub(super) fn shield(self, bestiary: &Bestiary, ailment: Ailment) -> Option<Shield> {
         let immune = match ailment {
             Ailment::Poison => Some(Element::Venom),
             Ailment::Burn => Some(Element::Fire),
@@ -28,12 +29,12 @@ impl Battle {
             Ailment::Sleep | Ailment::Confusion => None,
         };
         let ailing = match ailment {
-            Ailment::Confusion => team.is_confused(),
-            _ => team.fighter().condition.ailment.is_some(),
+            Ailment::Confusion => self.is_confused(),
+            _ => self.fighter.condition.ailment.is_some(),
         };
-        if immune.is_some_and(|element| team.active.has_element(self.bestiary, element)) {
+        if immune.is_some_and(|element| self.active.has_element(bestiary, element)) {
             Some(Shield::Type)
-        } else if team.has(AbilityEffect::Ward(ailment)) {
+        } else if self.has(AbilityEffect::Ward(ailment)) {
             Some(Shield::Ability)
         } else {
             ailing.then_some(Shield::Ailing)
@@ -41,96 +42,105 @@ impl Battle {
     }
 }
 
-impl<D: Dice, E: Events> Play<'_, D, E> {
-    /// Returns whether it took.
-    pub(super) fn try_to_afflict(&mut self, side: Side, ailment: Ailment, percent: u8) -> bool {
-        let takes =
-            self.battle.shield(side, ailment).is_none() && self.dice.chance(percent.into(), 100);
-        if takes {
-            self.afflict(side, ailment);
-        }
-        takes
-    }
-
-    pub(super) fn afflict(&mut self, side: Side, ailment: Ailment) {
-        if ailment == Ailment::Confusion {
-            let muddled_moves = self.dice.range(2..=4) as u8;
-            self.team(side).active.confusion = muddled_moves + 1;
-        } else {
-            self.team(side).fighter_mut().condition.ailment = Some(ailment);
-        }
-        if ailment == Ailment::Sleep {
-            self.team(side).fighter_mut().sleep = self.dice.range(1..=3) as u8;
-        }
-        self.report(side, EventKind::Afflicted(ailment));
-    }
-
-    /// Plays out all that can cost a creature its move.
-    #[inline]
-    pub(super) fn can_move(&mut self, side: Side, flinched: bool) -> bool {
-        if let Some(ailment) = self.battle[side].fighter().condition.ailment
-            && self.is_hindered(side, ailment)
+impl<D: Dice, E: Events> Attack<'_, D, E> {
+    /// Plays out all that can cost the user its move.
+    #[inline(always)]
+    pub(super) fn can_move(&mut self, flinched: bool) -> bool {
+        let user = &mut self.user;
+        if let Some(ailment @ (Ailment::Sleep | Ailment::Paralysis | Ailment::Freeze)) =
+            user.fighter.condition.ailment
+            && user.is_hindered(ailment, self.dice, self.events)
         {
-            self.report(side, EventKind::Hindered(ailment));
+            user.report(EventKind::Hindered(ailment), self.events);
             return false;
         }
         if flinched {
-            self.report(side, EventKind::Flinched);
+            user.report(EventKind::Flinched, self.events);
             return false;
         }
-        !(self.battle[side].is_confused() && self.blunders(side))
+        !(user.is_confused() && user.blunders(self.dice, self.events))
+    }
+}
+
+impl Corner<'_> {
+    #[inline(always)]
+    pub(super) fn afflict(
+        &mut self,
+        ailment: Ailment,
+        dice: &mut impl Dice,
+        events: &mut impl Events,
+    ) {
+        if ailment == Ailment::Confusion {
+            let muddled_moves = dice.range(2..=4) as u8;
+            self.active.confusion = muddled_moves + 1;
+        } else {
+            self.fighter.condition.ailment = Some(ailment);
+        }
+        if ailment == Ailment::Sleep {
+            self.fighter.sleep = dice.range(1..=3) as u8;
+        }
+        self.report(EventKind::Afflicted(ailment), events);
     }
 
-    fn is_hindered(&mut self, side: Side, ailment: Ailment) -> bool {
-        let lasts = match ailment {
-            Ailment::Paralysis => return self.dice.chance(1, 4),
-            Ailment::Poison | Ailment::Burn | Ailment::Confusion => return false,
-            Ailment::Freeze => !self.dice.chance(1, 4),
-            Ailment::Sleep => {
-                let sleep = &mut self.team(side).fighter_mut().sleep;
-                core::mem::replace(sleep, sleep.saturating_sub(1)) > 0
+    /// For sleep, paralysis or frost.
+    #[inline(always)]
+    fn is_hindered(
+        &mut self,
+        ailment: Ailment,
+        dice: &mut impl Dice,
+        events: &mut impl Events,
+    ) -> bool {
+        let lasts = if ailment == Ailment::Sleep {
+            let sleep = &mut self.fighter.sleep;
+            core::mem::replace(sleep, sleep.saturating_sub(1)) > 0
+        } else {
+            let one_in_four = dice.chance(1, 4);
+            if ailment == Ailment::Paralysis {
+                return one_in_four;
             }
+            !one_in_four
         };
         if !lasts {
-            self.recover(side, ailment);
+            self.recover(ailment, events);
         }
         lasts
     }
 
     /// A confused creature may turn the fallback on itself.
-    fn blunders(&mut self, side: Side) -> bool {
-        self.team(side).active.confusion -= 1;
-        if !self.battle[side].is_confused() {
-            self.report(side, EventKind::Cured(Ailment::Confusion));
+    #[inline(always)]
+    fn blunders(&mut self, dice: &mut impl Dice, events: &mut impl Events) -> bool {
+        self.active.confusion -= 1;
+        if !self.is_confused() {
+            self.report(EventKind::Cured(Ailment::Confusion), events);
             return false;
         }
-        self.report(side, EventKind::Confused);
-        let blunders = self.dice.chance(1, 3);
+        self.report(EventKind::Confused, events);
+        let blunders = dice.chance(1, 3);
         if blunders {
-            let harm = damage(self.battle.blow(side, side, &Strike::FALLBACK));
-            self.hurt(
-                side,
-                u16::try_from(harm).unwrap_or(u16::MAX),
-                Harm::Confusion,
-            );
+            let blow = Matchup {
+                user: self.stance(),
+                target: self.stance(),
+                strike: &Strike::FALLBACK,
+            }
+            .blow();
+            self.hurt(battle_damage(blow), Harm::Confusion, events);
         }
         blunders
     }
-}
 
-impl<D, E: Events> Play<'_, D, E> {
     /// Ends a lasting ailment.
-    pub(super) fn recover(&mut self, side: Side, ailment: Ailment) {
-        self.team(side).fighter_mut().condition.ailment = None;
-        self.report(side, EventKind::Cured(ailment));
+    #[inline]
+    pub(super) fn recover(&mut self, ailment: Ailment, events: &mut impl Events) {
+        self.fighter.condition.ailment = None;
+        self.report(EventKind::Cured(ailment), events);
     }
 
     /// What an ailment does at the end of a turn.
     #[inline]
-    pub(super) fn suffer(&mut self, side: Side) {
-        match self.battle[side].fighter().condition.ailment {
-            Some(Ailment::Poison) => self.hurt(side, self.part_of_hp(side, 8), Harm::Poison),
-            Some(Ailment::Burn) => self.hurt(side, self.part_of_hp(side, 16), Harm::Burn),
+    pub(super) fn suffer(&mut self, events: &mut impl Events) {
+        match self.fighter.condition.ailment {
+            Some(Ailment::Poison) => self.hurt(self.part_of_hp(8), Harm::Poison, events),
+            Some(Ailment::Burn) => self.hurt(self.part_of_hp(16), Harm::Burn, events),
             _ => {}
         }
     }

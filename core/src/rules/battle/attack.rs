@@ -1,14 +1,20 @@
 //! One use of a move.
 
-use brinebound_tables::bestiary::{AbilityEffect, Ailment, Element, MoveEffect, Stat};
+use core::hint::{cold_path, select_unpredictable};
+
+use brinebound_tables::bestiary::{AbilityEffect, Ailment, Bestiary, Element, MoveEffect, Stat};
 
 use super::ailment::Shield;
+use super::combatant::Corner;
 use super::event::MAX_HITS;
-use super::play::Play;
-use super::strike::{Aim, Strike};
-use super::{Action, Effectiveness, EventKind, Events, Harm, Remedy, Side};
+use super::repertoire::Attacks;
+use super::strike::{Aim, Choice, Matchup, Strike};
+use super::{Effectiveness, EventKind, Events, Harm, Remedy};
+use crate::rules::RuleSet;
+
 use crate::rules::dice::Dice;
 use crate::rules::formula::percent_of;
+use crate::rules::moves::MoveSlot;
 
 const LOWEST_ROLL: u8 = 85;
 const BARBS_PERCENT: u32 = 30;
@@ -21,214 +27,261 @@ pub(super) enum Flinch {
     TooLate,
 }
 
-impl<D: Dice, E: Events> Play<'_, D, E> {
-    #[inline]
-    pub(super) fn use_move(
-        &mut self,
-        side: Side,
-        action: Action,
-        strike: &Strike,
-        flinch: &mut Flinch,
-    ) {
-        if let Action::Move(slot) = action
-            && self.battle.is_standard()
-        {
-            self.team(side).fighter_mut().condition.moves.spend(slot);
+/// A creature about to move, and its foe.
+///
+/// Each step of a move is forced inline: nearly all have one caller, so it costs little flash, and
+/// it keeps these fields in registers.
+pub(super) struct Attack<'a, D, E> {
+    pub bestiary: &'static Bestiary,
+    pub rules: RuleSet,
+    pub user: Corner<'a>,
+    pub target: Corner<'a>,
+    pub dice: &'a mut D,
+    pub events: &'a mut E,
+}
+
+impl<D: Dice, E: Events> Attack<'_, D, E> {
+    /// Plays a move, unless something keeps the user from moving.
+    #[inline(always)]
+    pub(super) fn act(&mut self, choice: Choice, flinch: &mut Flinch) {
+        if self.can_move(*flinch == Flinch::Flinched) {
+            if let (Some((slot, known)), RuleSet::Standard) = (choice.known, self.rules) {
+                self.spend(slot, known.pp);
+            }
+            self.use_move(&choice.strike(self.bestiary, self.rules), flinch);
         }
-        self.report(side, EventKind::UsedMove(strike.id));
-        if !self.dice.chance(self.battle.hit_chance(side, strike), 100) {
-            self.report(side, EventKind::Missed);
-        } else if strike.power == 0 {
-            self.use_status_move(side, strike.effect);
+    }
+
+    #[inline(always)]
+    fn use_move(&mut self, strike: &Strike, flinch: &mut Flinch) {
+        self.user
+            .report(EventKind::UsedMove(strike.id), self.events);
+        let hit_chance = self.matchup(strike).hit_chance();
+        if !self.dice.chance(hit_chance, 100) {
+            self.user.report(EventKind::Missed, self.events);
+        } else if strike.does_damage() {
+            self.use_damaging_move(strike, flinch);
         } else {
-            self.use_damaging_move(side, strike, flinch);
+            self.use_status_move(strike.effect);
+        }
+    }
+
+    #[inline(always)]
+    fn spend(&mut self, slot: MoveSlot, pp: u8) {
+        self.user.fighter.condition.moves.spend(slot);
+        if pp <= 1 {
+            cold_path();
+            self.user.active.attacks = Attacks::list(
+                self.bestiary,
+                self.rules,
+                self.user.stance(),
+                self.target.stance(),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn matchup<'a>(&'a self, strike: &'a Strike) -> Matchup<'a> {
+        Matchup {
+            user: self.user.stance(),
+            target: self.target.stance(),
+            strike,
         }
     }
 
     /// A move without power pays no heed to the type chart, and always reports something.
-    fn use_status_move(&mut self, side: Side, effect: &MoveEffect) {
-        let target = side.other();
-        let mut told = self.apply_healing(side, effect);
+    #[inline(always)]
+    fn use_status_move(&mut self, effect: &MoveEffect) {
+        let mut told = self.apply_healing(effect);
         if let Some(ailment) = effect.ailment {
-            told |= match self.battle.shield(target, ailment) {
+            told |= match self.target.stance().shield(self.bestiary, ailment) {
                 Some(Shield::Type) => {
-                    self.report(target, EventKind::Immune);
+                    self.target.report(EventKind::Immune, self.events);
                     true
                 }
                 Some(Shield::Ability) => {
-                    self.report_ability(target);
+                    self.target.report_ability(self.events);
                     true
                 }
-                _ => self.try_to_afflict(target, ailment, effect.ailment_chance),
+                Some(Shield::Ailing) => false,
+                None => self.try_to_afflict(ailment, effect.ailment_chance),
             };
         }
-        told |= self.apply_stat_changes(side, effect);
+        told |= self.apply_stat_changes(effect);
         if !told {
-            self.report(side, EventKind::Failed);
+            self.user.report(EventKind::Failed, self.events);
         }
     }
 
-    #[inline]
-    fn use_damaging_move(&mut self, side: Side, strike: &Strike, flinch: &mut Flinch) {
-        let (target, effect) = (side.other(), strike.effect);
-        if self.battle.is_absorbed(side, strike.type_id) {
-            self.report_ability(target);
-            self.heal(target, self.part_of_hp(target, 4), Remedy::Ability);
+    #[inline(always)]
+    fn use_damaging_move(&mut self, strike: &Strike, flinch: &mut Flinch) {
+        let (matchup, effect) = (self.matchup(strike), strike.effect);
+        if matchup.is_absorbed() {
+            self.target.report_ability(self.events);
+            self.target
+                .heal(self.target.part_of_hp(4), Remedy::Ability, self.events);
             return;
         }
-        let aim = self.battle.aim(side, strike);
+        let aim = matchup.aim();
         if aim.blow.type_x100 == 0 {
-            return self.report(target, EventKind::Immune);
+            return self.target.report(EventKind::Immune, self.events);
         }
-        let dealt = self.land_hits(side, strike, &aim);
+        let dealt = self.land_hits(effect, &aim, matchup.critical_chance());
 
-        self.apply_drain(side, effect.drain, dealt);
-        self.apply_healing(side, effect);
-        if self.battle[target].is_standing() {
-            if self.battle[target].suffers(Ailment::Freeze)
-                && self.battle.is_element(strike.type_id, Element::Fire)
-            {
-                self.recover(target, Ailment::Freeze);
+        self.apply_drain(effect.drain, dealt);
+        self.apply_healing(effect);
+        if self.target.is_standing() {
+            if self.target.suffers(Ailment::Freeze) && strike.element() == Some(Element::Fire) {
+                self.target.recover(Ailment::Freeze, self.events);
             }
-            if let Some(ailment) = effect.ailment {
-                self.try_to_afflict(target, ailment, effect.ailment_chance);
+            if let Some(ailment) = effect.ailment
+                && self
+                    .target
+                    .stance()
+                    .shield(self.bestiary, ailment)
+                    .is_none()
+            {
+                self.try_to_afflict(ailment, effect.ailment_chance);
             }
             if *flinch == Flinch::Possible && self.dice.chance(effect.flinch_chance.into(), 100) {
                 *flinch = Flinch::Flinched;
             }
         }
-        self.apply_stat_changes(side, effect);
-        if !strike.special {
-            self.punish_contact(side);
-        }
+        self.apply_stat_changes(effect);
+        self.punish_contact(strike);
     }
 
     /// Returns the HP taken.
-    #[inline]
-    fn land_hits(&mut self, side: Side, strike: &Strike, aim: &Aim) -> u16 {
-        let target = side.other();
+    #[inline(always)]
+    fn land_hits(&mut self, effect: &MoveEffect, aim: &Aim, critical_chance: u32) -> u16 {
         if aim.boosted {
-            self.report_ability(side);
+            self.user.report_ability(self.events);
         }
         if aim.resisted {
-            self.report_ability(target);
+            self.target.report_ability(self.events);
         }
-        let (fewest, most) = strike.effect.hits;
+        let (fewest, most) = effect.hits;
+        if most == 1 {
+            return self.land_hit(aim, critical_chance);
+        }
         let hits =
             self.dice
                 .range(fewest.min(MAX_HITS).into()..=most.min(MAX_HITS).into()) as u8;
-        let critical_chance = self.battle.critical_chance(side, strike);
         let (mut landed, mut dealt) = (0, 0);
-        while landed < hits && self.battle[target].is_standing() {
-            let critical = self.dice.chance(critical_chance, 256);
-            let roll = LOWEST_ROLL + self.dice.below(u32::from(100 - LOWEST_ROLL) + 1) as u8;
-            let unsinkable =
-                self.battle[target].has(AbilityEffect::Unsinkable) && !self.is_wounded(target);
-            let condition = &mut self.team(target).fighter_mut().condition;
-            let mut damage = aim.damage(critical, roll).min(condition.hp);
-            let clings_on = unsinkable && damage == condition.hp;
-            damage -= u16::from(clings_on);
-            condition.hp -= damage;
-            let (hp, effectiveness) = (condition.hp, Effectiveness::of(aim.blow.type_x100));
-            self.report(
-                target,
-                EventKind::Hit {
-                    damage,
-                    hp,
-                    critical,
-                    effectiveness,
-                },
-            );
-            if clings_on {
-                self.report_ability(target);
-            }
+        while landed < hits && self.target.is_standing() {
+            dealt += self.land_hit(aim, critical_chance);
             landed += 1;
-            dealt += damage;
         }
-        if most > 1 {
-            self.report(side, EventKind::HitCount(landed));
-        }
+        self.user.report(EventKind::HitCount(landed), self.events);
         dealt
     }
 
-    #[inline]
-    fn apply_drain(&mut self, side: Side, percent: i8, dealt: u16) {
-        if percent > 0 {
-            self.heal(
-                side,
-                percent_of(dealt, percent.unsigned_abs()),
-                Remedy::Drain,
-            );
-        } else if percent < 0 {
-            self.recoil(side, percent_of(dealt, percent.unsigned_abs()));
+    /// Returns the HP taken.
+    #[inline(always)]
+    fn land_hit(&mut self, aim: &Aim, critical_chance: u32) -> u16 {
+        let critical = self.dice.chance(critical_chance, 256);
+        let roll = LOWEST_ROLL + self.dice.below(u32::from(100 - LOWEST_ROLL) + 1) as u8;
+        let target = &mut self.target;
+        let before = target.fighter.condition.hp;
+        let mut damage = aim.damage(critical, roll).min(before);
+        let clings_on = target.has(AbilityEffect::Unsinkable) & (damage >= target.fighter.stats.hp);
+        damage -= u16::from(clings_on);
+        let (hp, effectiveness) = (before - damage, Effectiveness::of(aim.blow.type_x100));
+        target.fighter.condition.hp = hp;
+        target.report(
+            EventKind::Hit {
+                damage,
+                hp,
+                critical,
+                effectiveness,
+            },
+            self.events,
+        );
+        if clings_on {
+            target.report_ability(self.events);
+        }
+        damage
+    }
+
+    /// For a target that nothing shields. Returns whether it took.
+    #[inline(always)]
+    fn try_to_afflict(&mut self, ailment: Ailment, percent: u8) -> bool {
+        let takes = self.dice.chance(percent.into(), 100);
+        if takes {
+            self.target.afflict(ailment, self.dice, self.events);
+        }
+        takes
+    }
+
+    #[inline(always)]
+    fn apply_drain(&mut self, percent: i8, dealt: u16) {
+        if percent != 0 {
+            self.heal_or_recoil(percent, dealt, Remedy::Drain);
         }
     }
 
-    /// Returns whether it hurt.
-    fn recoil(&mut self, side: Side, amount: u16) -> bool {
-        let hurts = !self.battle[side].has(AbilityEffect::Reckless);
+    /// Returns whether anything happened.
+    #[inline(always)]
+    fn apply_healing(&mut self, effect: &MoveEffect) -> bool {
+        effect.healing != 0
+            && self.heal_or_recoil(effect.healing, self.user.fighter.stats.hp, Remedy::Move)
+    }
+
+    /// The user gains a percentage of some HP, or loses it. Returns whether anything happened.
+    #[inline(always)]
+    fn heal_or_recoil(&mut self, percent: i8, hp: u16, cause: Remedy) -> bool {
+        let amount = percent_of(hp, percent.unsigned_abs());
+        if percent > 0 {
+            return self.user.heal(amount, cause, self.events);
+        }
+        let hurts = !self.user.has(AbilityEffect::Reckless);
         if hurts {
-            self.hurt(side, amount, Harm::Recoil);
+            self.user.hurt(amount, Harm::Recoil, self.events);
         }
         hurts
     }
 
     /// Returns whether anything happened.
-    #[inline]
-    fn apply_healing(&mut self, side: Side, effect: &MoveEffect) -> bool {
-        if effect.healing == 0 {
+    #[inline(always)]
+    fn apply_stat_changes(&mut self, effect: &MoveEffect) -> bool {
+        if effect.stat_changes.is_empty() {
             return false;
         }
-        let amount = percent_of(
-            self.battle[side].fighter().stats.hp,
-            effect.healing.unsigned_abs(),
+        let standing = select_unpredictable(
+            effect.changes_user,
+            self.user.is_standing(),
+            self.target.is_standing(),
         );
-        if effect.healing > 0 {
-            return self.heal(side, amount, Remedy::Move);
-        }
-        self.recoil(side, amount)
-    }
-
-    /// Returns whether anything happened.
-    #[inline]
-    fn apply_stat_changes(&mut self, side: Side, effect: &MoveEffect) -> bool {
-        let subject = if effect.changes_user {
-            side
-        } else {
-            side.other()
-        };
-        if effect.stat_changes.is_empty()
-            || !self.battle[subject].is_standing()
-            || !self.dice.chance(effect.stat_chance.into(), 100)
-        {
+        if !standing || !self.dice.chance(effect.stat_chance.into(), 100) {
             return false;
         }
         for &(stat, stages) in effect.stat_changes.iter().take(Stat::ALL.len()) {
             if effect.changes_user {
-                self.shift_stage(subject, stat, stages);
+                self.user.shift_stage(stat, stages, self.events);
             } else {
-                self.impose_stage(subject, stat, stages);
+                self.target.impose_stage(stat, stages, self.events);
             }
         }
         true
     }
 
     /// Works once for a move, however many hits it has, and even if its owner has just fallen.
-    #[inline]
-    fn punish_contact(&mut self, attacker: Side) {
-        let owner = attacker.other();
-        match self.battle[owner].active.ability {
-            _ if !self.battle[attacker].is_standing() => {}
-            Some(AbilityEffect::Thorns) => {
-                self.report_ability(owner);
-                self.hurt(attacker, self.part_of_hp(attacker, 8), Harm::Thorns);
+    #[inline(always)]
+    fn punish_contact(&mut self, strike: &Strike) {
+        let touched = || !strike.special && self.user.is_standing();
+        match self.target.active.ability {
+            Some(AbilityEffect::Thorns) if touched() => {
+                self.target.report_ability(self.events);
+                self.user
+                    .hurt(self.user.part_of_hp(8), Harm::Thorns, self.events);
             }
             Some(AbilityEffect::Barbs(ailment))
-                if self.battle.shield(attacker, ailment).is_none()
+                if touched()
+                    && self.user.stance().shield(self.bestiary, ailment).is_none()
                     && self.dice.chance(BARBS_PERCENT, 100) =>
             {
-                self.report_ability(owner);
-                self.afflict(attacker, ailment);
+                self.target.report_ability(self.events);
+                self.user.afflict(ailment, self.dice, self.events);
             }
             _ => {}
         }

@@ -12,22 +12,24 @@ impl Battle {
     /// The mean damage of an action to the present foe, in 256ths of an HP. Damage beyond what
     /// knocks the foe out counts for nothing, so the surest of several finishing moves is best.
     pub(crate) fn expected_damage(&self, side: Side, action: Action) -> u32 {
-        let Some(strike) = self.strike(side, action) else {
+        let Some(choice) = self.choice(side, action) else {
             return 0;
         };
-        if strike.power == 0 || self.is_absorbed(side, strike.type_id) {
+        let strike = choice.strike(self.bestiary, self.rules);
+        let matchup = self.matchup(side, &strike);
+        if !strike.does_damage() || matchup.is_absorbed() {
             return 0;
         }
-        let aim = self.aim(side, &strike);
+        let aim = matchup.aim();
         if aim.blow.type_x100 == 0 {
             return 0;
         }
         let (fewest, most) = strike.effect.hits;
         let twice_mean_hits = u32::from(fewest.min(MAX_HITS) + most.min(MAX_HITS));
         let plain = u32::from(aim.damage(false, MEAN_ROLL)) * twice_mean_hits / 2;
-        let total = plain * (256 + self.critical_chance(side, &strike).min(256) / 2);
+        let total = plain * (256 + matchup.critical_chance().min(256) / 2);
         let useful = total.min(u32::from(self[side.other()].fighter().condition.hp) * 256);
-        useful * self.hit_chance(side, &strike).min(100) / 100
+        useful * matchup.hit_chance().min(100) / 100
     }
 
     /// The first of the attacks with the most [`expected_damage`](Self::expected_damage).

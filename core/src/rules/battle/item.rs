@@ -85,7 +85,9 @@ impl<D: Dice, E: Events> Play<'_, D, E> {
             }
             ItemEffect::Boost(stat) => {
                 self.report(side, used);
-                self.shift_stage(side, stat, BOOST_STAGES);
+                self.battle
+                    .corner(side)
+                    .shift_stage(stat, BOOST_STAGES, self.events);
             }
             effect => {
                 self.report_on(side, target, used);

@@ -6,12 +6,15 @@
 //! [`store`](Battle::store) the party.
 
 mod action;
+mod aftermath;
 mod ailment;
 mod attack;
+mod combatant;
 mod event;
 mod forecast;
 mod item;
 mod play;
+mod repertoire;
 mod strike;
 mod team;
 mod turn;
@@ -29,6 +32,7 @@ pub(crate) use self::event::{
 #[allow(unused_imports)]
 pub(crate) use self::strike::FALLBACK_POWER;
 pub(crate) use self::team::{Fighter, Team};
+
 use super::RuleSet;
 use super::creature::Creature;
 use super::hold::Hold;
@@ -126,16 +130,20 @@ impl Battle {
         party: &[Creature],
         foes: &[Creature],
     ) -> Self {
-        let teams = [party, foes].map(|members| Team::new(bestiary, rules, members));
-        Self {
+        let mut battle = Self {
             bestiary,
             rules,
             kind,
-            teams,
+            teams: [
+                Team::new(bestiary, rules, party),
+                Team::new(bestiary, rules, foes),
+            ],
             fought: 0,
             turns: 0,
             outcome: None,
-        }
+        };
+        battle.relist_attacks();
+        battle
     }
 
     pub(crate) fn bestiary(&self) -> &'static Bestiary {
@@ -178,6 +186,7 @@ impl Battle {
                 ..Fighter::new(self.bestiary, member)
             };
         }
+        self.relist_attacks();
     }
 
     #[inline]

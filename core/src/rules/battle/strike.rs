@@ -1,40 +1,108 @@
 //! The numbers of one move against one foe, which play and forecasts share.
+//!
+//! Conditions that vary from move to move are joined with `&` and `|`, and chosen between with
+//! `select_unpredictable`: a branch that the processor guesses wrongly costs more than both arms.
 
+use core::hint::select_unpredictable;
 use core::num::NonZeroU16;
 
 use brinebound_tables::bestiary::{
-    AbilityEffect, Ailment, Element, Move, MoveClass, MoveEffect, MoveId, Stat, TypeId,
+    AbilityEffect, Ailment, Bestiary, Element, Move, MoveClass, MoveEffect, MoveId, Stat, Type,
+    TypeId,
 };
 
+use super::combatant::{Stance, staged};
 use super::team::MAX_STAGE;
 use super::{Action, Battle, Effectiveness, Side};
-use crate::rules::{Blow, damage};
+
+use crate::rules::formula::battle_damage;
+use crate::rules::moves::{KnownMove, MoveSlot};
+use crate::rules::{Blow, RuleSet};
 
 pub(crate) const FALLBACK_POWER: u8 = 30;
+
+/// Its type is never read.
+const FALLBACK: Move = Move {
+    number: 0,
+    name: "",
+    type_id: TypeId(0),
+    class: MoveClass::Physical,
+    power: FALLBACK_POWER,
+    accuracy: 0,
+    pp: 1,
+    priority: 0,
+    effect: MoveEffect::NONE,
+};
+
+/// The move that an action names.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    /// `None` for the fallback.
+    pub known: Option<(MoveSlot, KnownMove)>,
+    pub entry: &'static Move,
+}
+
+impl Choice {
+    #[inline]
+    pub(super) fn strike(self, bestiary: &Bestiary, rules: RuleSet) -> Strike {
+        match self.known {
+            Some((_, known)) => Strike::with_entry(bestiary, rules, known.id, self.entry),
+            None => Strike::FALLBACK,
+        }
+    }
+}
 
 /// A move as the rules in force see it: the Classic rules drop its class and its effect.
 #[derive(Clone, Copy)]
 pub(super) struct Strike {
     /// `None` for the fallback.
     pub id: Option<MoveId>,
-    pub type_id: Option<TypeId>,
-    pub power: u8,
-    pub accuracy: u8,
-    pub priority: i8,
-    pub special: bool,
+    entry: &'static Move,
+    /// `None` for the fallback.
+    move_type: Option<&'static Type>,
     pub effect: &'static MoveEffect,
+    pub special: bool,
 }
 
 impl Strike {
     pub(super) const FALLBACK: Self = Self {
         id: None,
-        type_id: None,
-        power: FALLBACK_POWER,
-        accuracy: 0,
-        priority: 0,
-        special: false,
+        entry: &FALLBACK,
+        move_type: None,
         effect: &MoveEffect::NONE,
+        special: false,
     };
+
+    #[inline]
+    pub(super) fn new(bestiary: &Bestiary, rules: RuleSet, id: MoveId) -> Self {
+        Self::with_entry(bestiary, rules, id, &bestiary.moves[usize::from(id.0)])
+    }
+
+    #[inline]
+    fn with_entry(bestiary: &Bestiary, rules: RuleSet, id: MoveId, entry: &'static Move) -> Self {
+        let standard = rules == RuleSet::Standard;
+        Self {
+            id: Some(id),
+            entry,
+            move_type: Some(&bestiary.types[usize::from(entry.type_id.0)]),
+            effect: if standard {
+                &entry.effect
+            } else {
+                &MoveEffect::NONE
+            },
+            special: standard & (entry.class == MoveClass::Special),
+        }
+    }
+
+    #[inline]
+    pub(super) fn element(&self) -> Option<Element> {
+        self.move_type.map(|move_type| move_type.element)
+    }
+
+    #[inline]
+    pub(super) fn does_damage(&self) -> bool {
+        self.entry.power > 0
+    }
 }
 
 /// A damaging move, aimed: all but the dice.
@@ -50,89 +118,107 @@ pub(super) struct Aim {
 impl Aim {
     #[inline]
     pub(super) fn damage(&self, critical: bool, roll: u8) -> u16 {
-        let plain = damage(Blow {
+        let plain = battle_damage(Blow {
             critical,
             roll,
             ..self.blow
         });
-        let mut hp = u16::try_from(plain).unwrap_or(u16::MAX);
-        if self.boosted {
-            hp = hp.saturating_add(hp / 2);
-        }
-        if self.resisted { (hp / 2).max(1) } else { hp }
+        let hp = plain.saturating_add(select_unpredictable(self.boosted, plain / 2, 0));
+        (hp >> u8::from(self.resisted)).max(1)
     }
+}
+
+/// One creature's move against another. A confused creature may be its own target.
+#[derive(Clone, Copy)]
+pub(super) struct Matchup<'a> {
+    pub user: Stance<'a>,
+    pub target: Stance<'a>,
+    pub strike: &'a Strike,
 }
 
 impl Battle {
     /// The type hint for a move against a side's present foe. `None` if it does no damage.
     pub(crate) fn effectiveness(&self, side: Side, id: MoveId) -> Option<Effectiveness> {
-        let entry = &self.bestiary[id];
-        (entry.power > 0).then(|| match self.can_damage(side, entry) {
-            true => Effectiveness::of(self.type_x100(side, Some(entry.type_id))),
+        let strike = Strike::new(self.bestiary, self.rules, id);
+        let matchup = self.matchup(side, &strike);
+        strike.does_damage().then(|| match matchup.gets_through() {
+            true => Effectiveness::of(matchup.type_x100()),
             false => Effectiveness::Immune,
         })
     }
 
     /// `None` if the action is no move.
     #[inline]
-    pub(super) fn strike(&self, side: Side, action: Action) -> Option<Strike> {
-        let id = match action {
-            Action::Move(slot) => self[side].fighter().condition.moves.get(slot)?.id,
-            Action::Fallback => return Some(Strike::FALLBACK),
-            _ => return None,
+    pub(super) fn choice(&self, side: Side, action: Action) -> Option<Choice> {
+        match action {
+            Action::Move(slot) => {
+                let known = self[side].fighter().condition.moves.get(slot)?;
+                Some(Choice {
+                    known: Some((slot, known)),
+                    entry: &self.bestiary[known.id],
+                })
+            }
+            Action::Fallback => Some(Choice {
+                known: None,
+                entry: &FALLBACK,
+            }),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn matchup<'a>(&'a self, side: Side, strike: &'a Strike) -> Matchup<'a> {
+        Matchup {
+            user: self.stance(side),
+            target: self.stance(side.other()),
+            strike,
+        }
+    }
+}
+
+impl Matchup<'_> {
+    /// Whether neither the target's types nor its ability make it immune.
+    #[inline]
+    pub(super) fn gets_through(&self) -> bool {
+        let [first, second] = self.efficacies();
+        first > 0 && second > 0 && !self.is_absorbed()
+    }
+
+    #[inline]
+    pub(super) fn is_absorbed(&self) -> bool {
+        self.is_of(self.target.active.affinities.absorbs)
+    }
+
+    #[inline]
+    fn is_of(&self, element: Option<Element>) -> bool {
+        self.strike
+            .move_type
+            .is_some_and(|move_type| Some(move_type.element) == element)
+    }
+
+    /// Against the target's two types, which are the same if it has but one.
+    #[inline]
+    fn efficacies(&self) -> [u16; 2] {
+        let Some(move_type) = self.strike.move_type else {
+            return [100; 2];
         };
-        let entry = &self.bestiary[id];
-        Some(Strike {
-            id: Some(id),
-            type_id: Some(entry.type_id),
-            power: entry.power,
-            accuracy: entry.accuracy,
-            priority: entry.priority,
-            special: self.is_standard() && entry.class == MoveClass::Special,
-            effect: if self.is_standard() {
-                &entry.effect
-            } else {
-                &MoveEffect::NONE
-            },
-        })
+        let [first, second] = self.target.active.types;
+        let against = |defending: TypeId| move_type.efficacy[usize::from(defending.0)].into();
+        [against(first), against(second)]
     }
 
     #[inline]
-    pub(super) fn can_damage(&self, side: Side, entry: &Move) -> bool {
-        let type_id = Some(entry.type_id);
-        entry.power > 0 && self.type_x100(side, type_id) > 0 && !self.is_absorbed(side, type_id)
-    }
-
-    #[inline]
-    pub(super) fn is_absorbed(&self, side: Side, type_id: Option<TypeId>) -> bool {
-        matches!(self[side.other()].active.ability,
-            Some(AbilityEffect::Absorb(element)) if self.is_element(type_id, element))
-    }
-
-    #[inline]
-    pub(super) fn is_element(&self, type_id: Option<TypeId>, element: Element) -> bool {
-        type_id.is_some_and(|type_id| self.bestiary[type_id].element == element)
-    }
-
-    #[inline]
-    fn type_x100(&self, side: Side, type_id: Option<TypeId>) -> u16 {
-        let Some(type_id) = type_id else { return 100 };
-        let efficacy = self.bestiary[type_id].efficacy;
-        let against = |defending: TypeId| u16::from(efficacy[usize::from(defending.0)]);
-        let foe = self[side.other()].active.species;
-        let first = against(foe.primary);
-        foe.secondary
-            .map_or(first, |second| first * against(second) / 100)
+    fn type_x100(&self) -> u16 {
+        let ([first, second], types) = (self.efficacies(), self.target.active.types);
+        first * select_unpredictable(types[0] == types[1], 100, second) / 100
     }
 
     /// In percent, which may pass 100.
     #[inline]
-    pub(super) fn hit_chance(&self, side: Side, strike: &Strike) -> u32 {
-        if strike.accuracy == 0 {
-            return 100;
-        }
-        let mut chance = u32::from(strike.accuracy);
-        let edge = self[side].stage(Stat::Accuracy) - self[side.other()].stage(Stat::Evasion);
+    pub(super) fn hit_chance(&self) -> u32 {
+        let accuracy = self.strike.entry.accuracy;
+        let mut chance = u32::from(accuracy);
+        let edge = self.user.stage(Stat::Accuracy) - self.target.stage(Stat::Evasion);
         if edge != 0 {
             let steps = 3 + u32::from(edge.clamp(-MAX_STAGE, MAX_STAGE).unsigned_abs());
             chance = if edge > 0 {
@@ -141,76 +227,72 @@ impl Battle {
                 (chance * 3 / steps).max(1)
             };
         }
-        if self[side].has(AbilityEffect::Keen) {
-            chance * 13 / 10
-        } else {
-            chance
-        }
+        chance = select_unpredictable(self.user.has(AbilityEffect::Keen), chance * 13 / 10, chance);
+        select_unpredictable(accuracy == 0, 100, chance)
     }
 
     /// Out of 256, which it may pass.
     #[inline]
-    pub(super) fn critical_chance(&self, side: Side, strike: &Strike) -> u32 {
-        if self[side.other()].has(AbilityEffect::Armoured) {
+    pub(super) fn critical_chance(&self) -> u32 {
+        if self.target.has(AbilityEffect::Armoured) {
             return 0;
         }
-        u32::from(self[side].active.species.base.speed / 2) << strike.effect.critical_stage.min(8)
+        u32::from(self.user.active.species.base.speed / 2)
+            << self.strike.effect.critical_stage.min(8)
     }
 
-    #[inline]
-    pub(super) fn aim(&self, side: Side, strike: &Strike) -> Aim {
-        let user = self[side].fighter();
-        let boosted = match self[side].active.ability {
-            Some(AbilityEffect::Surge(element)) => {
-                user.condition.hp * 3 <= user.stats.hp && self.is_element(strike.type_id, element)
-            }
-            Some(AbilityEffect::Grit) => {
-                user.condition.ailment.is_some() || self[side].is_confused()
-            }
-            _ => false,
-        };
-        let resisted = matches!(self[side.other()].active.ability,
-            Some(AbilityEffect::Resist(element)) if self.is_element(strike.type_id, element));
+    #[inline(always)]
+    pub(super) fn aim(&self) -> Aim {
+        let (user, condition) = (self.user, &self.user.fighter.condition);
+        let surges =
+            self.is_of(user.active.affinities.surges) & (condition.hp * 3 <= user.fighter.stats.hp);
+        let grits =
+            user.has(AbilityEffect::Grit) & (condition.ailment.is_some() | user.is_confused());
         Aim {
-            blow: self.blow(side, side.other(), strike),
-            boosted,
-            resisted,
+            blow: self.blow(),
+            boosted: surges | grits,
+            resisted: self.is_of(self.target.active.affinities.resists),
         }
     }
 
-    /// A plain hit with the highest roll. A confused creature is its own `target`.
-    #[inline]
-    pub(super) fn blow(&self, side: Side, target: Side, strike: &Strike) -> Blow {
-        let (user, target) = (&self[side], &self[target]);
-        let (ours, theirs) = (&user.fighter().stats, &target.fighter().stats);
-        let (attack, defense) = if strike.special {
-            (
-                user.staged(Stat::SpecialAttack, ours.special_attack),
-                target.staged(Stat::SpecialDefense, theirs.special_defense),
-            )
-        } else {
-            let attack = user.staged(Stat::Attack, ours.attack);
-            let weakened = user.suffers(Ailment::Burn) && !user.has(AbilityEffect::Grit);
-            (
-                if weakened {
-                    (attack / 2).max(1)
-                } else {
-                    attack
-                },
-                target.staged(Stat::Defense, theirs.defense),
-            )
-        };
+    /// A plain hit with the highest roll.
+    #[inline(always)]
+    pub(super) fn blow(&self) -> Blow {
+        let Self {
+            user,
+            target,
+            strike,
+        } = *self;
+        let (ours, theirs) = (&user.fighter.stats, &target.fighter.stats);
+        let special = strike.special;
+        let weakened = !special & user.suffers(Ailment::Burn) & !user.has(AbilityEffect::Grit);
+        let attack = staged(
+            select_unpredictable(special, ours.special_attack, ours.attack),
+            user.stage(select_unpredictable(
+                special,
+                Stat::SpecialAttack,
+                Stat::Attack,
+            )),
+            weakened,
+        );
+        let defense = staged(
+            select_unpredictable(special, theirs.special_defense, theirs.defense),
+            target.stage(select_unpredictable(
+                special,
+                Stat::SpecialDefense,
+                Stat::Defense,
+            )),
+            false,
+        );
         Blow {
-            level: user.fighter().level,
-            power: strike.power.into(),
+            level: user.fighter.level,
+            power: strike.entry.power.into(),
             attack,
             defense: NonZeroU16::new(defense).unwrap_or(NonZeroU16::MIN),
             critical: false,
             roll: 100,
-            stab: strike
-                .type_id
-                .is_some_and(|type_id| user.active.has_type(type_id)),
-            type_x100: self.type_x100(side, strike.type_id),
+            stab: strike.move_type.is_some() & user.active.has_type(strike.entry.type_id),
+            type_x100: self.type_x100(),
         }
     }
 }

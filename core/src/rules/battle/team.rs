@@ -1,11 +1,17 @@
 //! One side of a battle.
 
+use core::hint::select_unpredictable;
+
 use brinebound_tables::bestiary::{
     AbilityEffect, Ailment, Bestiary, Element, Species, SpeciesId, Stat, Stats, TypeId,
 };
 
+use super::Side;
+use super::combatant::{Corner, staged};
+use super::repertoire::Attacks;
 use crate::rules::condition::Condition;
 use crate::rules::creature::Creature;
+
 use crate::rules::party::{PARTY_SIZE, Slot};
 use crate::rules::{Level, RuleSet};
 
@@ -38,41 +44,83 @@ impl Fighter {
     }
 }
 
+/// The elements that an ability cares about, each of which one comparison can test.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Affinities {
+    pub surges: Option<Element>,
+    pub absorbs: Option<Element>,
+    pub resists: Option<Element>,
+}
+
+impl Affinities {
+    #[inline]
+    fn of(ability: Option<AbilityEffect>) -> Self {
+        use AbilityEffect::{Absorb, Resist, Surge};
+        let element = match ability {
+            Some(Surge(element) | Absorb(element) | Resist(element)) => Some(element),
+            _ => None,
+        };
+        let only_if = |holds| select_unpredictable(holds, element, None);
+        Self {
+            surges: only_if(matches!(ability, Some(Surge(_)))),
+            absorbs: only_if(matches!(ability, Some(Absorb(_)))),
+            resists: only_if(matches!(ability, Some(Resist(_)))),
+        }
+    }
+}
+
 /// The creature that is fighting, and all that it loses on leaving.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Active {
     pub slot: Slot,
     pub species: &'static Species,
+    /// The same twice if it has but one.
+    pub types: [TypeId; 2],
     /// `None` under the Classic rules.
     pub ability: Option<AbilityEffect>,
+    pub affinities: Affinities,
+    /// Against the present foe.
+    pub attacks: Attacks,
     pub stages: [i8; Stat::ALL.len()],
     /// It comes to its senses on the move that brings this to 0.
     pub confusion: u8,
-    /// Its ability has yet to greet the foe.
-    pub arriving: bool,
+    /// The foe's stat that its ability has yet to lower.
+    pub menace: Option<Stat>,
 }
 
 impl Active {
+    #[inline]
     pub(super) fn new(bestiary: &Bestiary, rules: RuleSet, slot: Slot, species: SpeciesId) -> Self {
         let species = &bestiary.species[usize::from(species.0)];
+        let ability = (rules == RuleSet::Standard).then(|| bestiary[species.ability].effect);
         Self {
             slot,
             species,
-            ability: (rules == RuleSet::Standard).then(|| bestiary[species.ability].effect),
+            types: [
+                species.primary,
+                species.secondary.unwrap_or(species.primary),
+            ],
+            ability,
+            affinities: Affinities::of(ability),
+            attacks: Attacks::FALLBACK,
             stages: [0; Stat::ALL.len()],
             confusion: 0,
-            arriving: true,
+            menace: match ability {
+                Some(AbilityEffect::Menace(stat)) => Some(stat),
+                _ => None,
+            },
         }
     }
 
     #[inline]
     pub(super) fn has_type(&self, type_id: TypeId) -> bool {
-        self.species.primary == type_id || self.species.secondary == Some(type_id)
+        (self.types[0] == type_id) | (self.types[1] == type_id)
     }
 
+    #[inline]
     pub(super) fn has_element(&self, bestiary: &Bestiary, element: Element) -> bool {
         let is = |type_id: TypeId| bestiary[type_id].element == element;
-        is(self.species.primary) || self.species.secondary.is_some_and(is)
+        is(self.types[0]) | is(self.types[1])
     }
 }
 
@@ -126,15 +174,22 @@ impl Team {
     }
 
     #[inline]
-    pub(super) fn fighter_mut(&mut self) -> &mut Fighter {
-        &mut self.fighters[self.active.slot.index()]
+    pub(super) fn corner(&mut self, side: Side) -> Corner<'_> {
+        Corner {
+            side,
+            fighter: &mut self.fighters[self.active.slot.index()],
+            active: &mut self.active,
+        }
     }
 
     /// Those that could be switched in.
+    #[inline]
     pub(crate) fn reserves(&self) -> impl Iterator<Item = Slot> {
-        (0..self.size).map(Slot).filter(|&slot| {
-            slot != self.active.slot && self.fighters[slot.index()].condition.can_fight()
-        })
+        let fighters = self.fighters.iter().rev();
+        let standing = fighters.fold(0u8, |bits, fighter| {
+            bits << 1 | u8::from(fighter.condition.can_fight())
+        });
+        set_bits(standing & !(1 << self.active.slot.0)).map(Slot)
     }
 
     #[inline]
@@ -161,39 +216,21 @@ impl Team {
             == 0
     }
 
-    #[inline]
-    pub(super) fn has(&self, ability: AbilityEffect) -> bool {
-        self.active.ability == Some(ability)
-    }
-
-    #[inline]
-    pub(super) fn suffers(&self, ailment: Ailment) -> bool {
-        self.fighter().condition.ailment == Some(ailment)
-    }
-
     /// Speed after stages and paralysis.
     #[inline]
     pub(crate) fn speed(&self) -> u16 {
-        let speed = self.staged(Stat::Speed, self.fighter().stats.speed);
-        if self.suffers(Ailment::Paralysis) {
-            (speed / 2).max(1)
-        } else {
-            speed
-        }
+        let fighter = self.fighter();
+        let paralysed = fighter.condition.ailment == Some(Ailment::Paralysis);
+        staged(fighter.stats.speed, self.stage(Stat::Speed), paralysed)
     }
+}
 
-    /// Each stage up adds a half; each stage down does the reverse.
-    #[inline]
-    pub(super) fn staged(&self, stat: Stat, value: u16) -> u16 {
-        let stage = self.stage(stat);
-        if stage == 0 {
-            return value;
-        }
-        let steps = 2 + u16::from(stage.unsigned_abs());
-        if stage > 0 {
-            value * steps / 2
-        } else {
-            (value * 2 / steps).max(1)
-        }
-    }
+/// The places of the bits that are set, from the lowest.
+#[inline]
+fn set_bits(mut bits: u8) -> impl Iterator<Item = u8> {
+    core::iter::from_fn(move || {
+        let lowest = bits.trailing_zeros() as u8;
+        bits &= bits.checked_sub(1)?;
+        Some(lowest)
+    })
 }

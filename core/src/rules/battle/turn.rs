@@ -1,19 +1,16 @@
-//! The course of a turn: who goes first, switching, running, the end of the turn, and the outcome.
+//! The course of a turn: who goes first, switching, running, and the moves in their order.
 
-use core::cmp::Ordering;
+use core::hint::{cold_path, select_unpredictable};
+use core::mem;
 
-use brinebound_tables::bestiary::{AbilityEffect, Stat};
-
-use super::attack::Flinch;
+use super::attack::{Attack, Flinch};
 use super::play::Play;
-use super::team::{Active, Fighter};
-use super::{Action, Award, Battle, EventKind, Events, Order, Outcome, Refusal, Remedy, Side};
+
+use super::strike::Choice;
+use super::team::Active;
+use super::{Action, Battle, EventKind, Events, Order, Outcome, Refusal, Side};
 use crate::rules::dice::Dice;
 use crate::rules::party::Slot;
-
-/// Mending stops after this many turns. All other healing runs out with PP or items, and the
-/// fallback always does damage, so no battle lasts for ever.
-pub(super) const MENDING_TURNS: u16 = 200;
 
 impl Battle {
     /// Sends out the first creatures.
@@ -32,6 +29,7 @@ impl Battle {
     }
 
     /// Brings a creature in for one that is knocked out. This takes no turn.
+    #[inline]
     pub(crate) fn replace(
         &mut self,
         side: Side,
@@ -70,6 +68,26 @@ impl Battle {
         .turn([orders[0].0, orders[1].0]);
     }
 
+    /// Plays all of a turn's actions that are no moves.
+    #[cold]
+    fn manoeuvre(
+        &mut self,
+        first: Side,
+        actions: [Action; 2],
+        dice: &mut impl Dice,
+        events: &mut impl Events,
+    ) {
+        let mut play = Play {
+            battle: self,
+            dice,
+            events,
+        };
+        for side in [first, first.other()] {
+            play.manoeuvre(side, actions[side as usize]);
+        }
+        play.greet();
+    }
+
     /// A copy in which another creature has come in, for weighing a replacement.
     pub(crate) fn with_active(&self, side: Side, slot: Slot) -> Self {
         let mut copy = *self;
@@ -85,43 +103,30 @@ impl Battle {
 }
 
 impl<D: Dice, E: Events> Play<'_, D, E> {
-    #[inline]
+    #[inline(always)]
     fn turn(&mut self, actions: [Action; 2]) {
-        let strikes = [
-            self.battle.strike(Side::Player, actions[0]),
-            self.battle.strike(Side::Foe, actions[1]),
+        let choices = [
+            self.battle.choice(Side::Player, actions[0]),
+            self.battle.choice(Side::Foe, actions[1]),
         ];
-        let first = match &strikes {
-            [Some(ours), Some(theirs)] => self.first_to_move(ours.priority, theirs.priority),
-            [Some(_), None] => Side::Foe,
-            [None, _] => Side::Player,
-        };
-        let order = [first, first.other()];
-        if strikes[first as usize].is_none() {
-            for side in order {
-                self.manoeuvre(side, actions[side as usize]);
-            }
-            self.greet();
-        }
-        let mut flinch = Flinch::TooLate;
-        for side in order {
-            let Some(strike) = &strikes[side as usize] else {
-                continue;
+        let first = if let [Some(ours), Some(theirs)] = &choices {
+            self.first_to_move(ours.entry.priority, theirs.entry.priority)
+        } else {
+            let first = if choices[0].is_some() {
+                Side::Foe
+            } else {
+                Side::Player
             };
-            if !self.battle.awaits_turn() {
-                break;
-            }
-            if self.can_move(side, flinch == Flinch::Flinched) {
-                flinch = if side == first {
-                    Flinch::Possible
-                } else {
-                    Flinch::TooLate
-                };
-                self.use_move(side, actions[side as usize], strike, &mut flinch);
-            }
-            self.settle_move(side);
+            self.battle
+                .manoeuvre(first, actions, self.dice, self.events);
+            first
+        };
+        if self.battle.outcome.is_none()
+            && let Some(user) = self.trade_moves(first, &choices)
+        {
+            self.settle_move(user);
         }
-        if self.battle.is_standard() {
+        if self.battle.is_standard() && (self.lingers(Side::Player) | self.lingers(Side::Foe)) {
             self.end_turn(first);
             self.end_turn(first.other());
         }
@@ -129,13 +134,53 @@ impl<D: Dice, E: Events> Play<'_, D, E> {
         self.report_end();
     }
 
-    #[inline]
+    #[inline(always)]
     fn first_to_move(&mut self, our_priority: i8, their_priority: i8) -> Side {
-        let [ours, theirs] = &self.battle.teams;
-        match (our_priority, ours.speed()).cmp(&(their_priority, theirs.speed())) {
-            Ordering::Greater => Side::Player,
-            Ordering::Equal if self.dice.coin() => Side::Player,
-            _ => Side::Foe,
+        if our_priority != their_priority {
+            cold_path();
+            return select_unpredictable(our_priority > their_priority, Side::Player, Side::Foe);
+        }
+        let (ours, theirs) = (
+            self.battle[Side::Player].speed(),
+            self.battle[Side::Foe].speed(),
+        );
+        let leads = if ours == theirs {
+            self.dice.coin()
+        } else {
+            ours > theirs
+        };
+        select_unpredictable(leads, Side::Player, Side::Foe)
+    }
+
+    /// Plays the moves, if there are any. Returns the side whose move brought a creature down.
+    #[inline(always)]
+    fn trade_moves(&mut self, first: Side, choices: &[Option<Choice>; 2]) -> Option<Side> {
+        let (bestiary, rules) = (self.battle.bestiary, self.battle.rules);
+        let [user, target] = self.battle.corners(first);
+        let mut attack = Attack {
+            bestiary,
+            rules,
+            user,
+            target,
+            dice: self.dice,
+            events: self.events,
+        };
+        let mut flinch = Flinch::Possible;
+        loop {
+            let side = attack.user.side;
+            if let Some(choice) = choices[side as usize] {
+                attack.act(choice, &mut flinch);
+            }
+            if !attack.target.is_standing() || !attack.user.is_standing() {
+                return Some(side);
+            }
+            if side != first {
+                return None;
+            }
+            if flinch == Flinch::Possible {
+                flinch = Flinch::TooLate;
+            }
+            mem::swap(&mut attack.user, &mut attack.target);
         }
     }
 
@@ -175,132 +220,47 @@ impl<D, E: Events> Play<'_, D, E> {
         });
     }
 
+    #[inline]
     fn send_out(&mut self, side: Side, slot: Slot) {
-        let Fighter {
-            species,
-            stats,
-            condition,
-            ..
-        } = self.battle[side].fighters[slot.index()];
-        self.team(side).active =
-            Active::new(self.battle.bestiary, self.battle.rules, slot, species);
-        if side == Side::Foe {
-            self.battle.fought = 0;
-        }
+        let fighter = &self.battle[side].fighters[slot.index()];
+        let (hp, max_hp, ailment) = (
+            fighter.condition.hp,
+            fighter.stats.hp,
+            fighter.condition.ailment,
+        );
+        self.team(side).active = Active::new(
+            self.battle.bestiary,
+            self.battle.rules,
+            slot,
+            fighter.species,
+        );
+        self.battle.fought = select_unpredictable(side == Side::Foe, 0, self.battle.fought);
         let player = &self.battle[Side::Player];
         self.battle.fought |= u8::from(player.is_standing()) << player.active_slot().0;
-        let (hp, ailment) = (condition.hp, condition.ailment);
         self.report(
             side,
             EventKind::SentOut {
                 hp,
-                max_hp: stats.hp,
+                max_hp,
                 ailment,
             },
         );
     }
 
-    /// Abilities that work on coming in wait until both sides have someone to face.
+    /// Follows every arrival and item. Abilities that work on coming in wait until both sides have
+    /// someone to face.
+    #[inline]
     fn greet(&mut self) {
-        if !self.battle.awaits_turn() {
-            return;
-        }
+        self.battle.relist_attacks();
         for side in Side::BOTH {
-            let active = &mut self.team(side).active;
-            if core::mem::take(&mut active.arriving)
-                && let Some(AbilityEffect::Menace(stat)) = active.ability
+            if let Some(stat) = self.battle[side].active.menace
+                && self.battle.awaits_turn()
             {
-                self.report_ability(side);
-                self.impose_stage(side.other(), stat, -1);
+                let [owner, mut foe] = self.battle.corners(side);
+                owner.active.menace = None;
+                owner.report_ability(self.events);
+                foe.impose_stage(stat, -1, self.events);
             }
-        }
-    }
-
-    /// A move is played out before anyone falls, so its recoil can bring both sides down at once.
-    #[inline]
-    fn settle_move(&mut self, user: Side) {
-        if self.battle.awaits_turn() {
-            return;
-        }
-        for side in [user.other(), user] {
-            if !self.battle[side].is_standing() {
-                self.knock_out(side);
-            }
-        }
-        self.decide();
-        if self.is_fighting_on(user)
-            && let Some(AbilityEffect::Rally(stat)) = self.battle[user].active.ability
-        {
-            self.raise_by_ability(user, stat);
-        }
-    }
-
-    #[inline]
-    fn end_turn(&mut self, side: Side) {
-        if !self.is_fighting_on(side) {
-            return;
-        }
-        self.suffer(side);
-        if !self.battle[side].is_standing() {
-            self.knock_out(side);
-            return self.decide();
-        }
-        match self.battle[side].active.ability {
-            Some(AbilityEffect::Quicken) => self.raise_by_ability(side, Stat::Speed),
-            Some(AbilityEffect::Mend)
-                if self.battle.turns <= MENDING_TURNS && self.is_wounded(side) =>
-            {
-                self.report_ability(side);
-                self.heal(side, self.part_of_hp(side, 16), Remedy::Ability);
-            }
-            _ => {}
-        }
-    }
-
-    #[inline]
-    fn is_fighting_on(&self, side: Side) -> bool {
-        self.battle.outcome.is_none() && self.battle[side].is_standing()
-    }
-
-    fn knock_out(&mut self, side: Side) {
-        let team = self.team(side);
-        team.fighter_mut().condition.ailment = None;
-        team.active.confusion = 0;
-        self.report(side, EventKind::KnockedOut);
-    }
-
-    fn decide(&mut self) {
-        self.battle.outcome = match [
-            self.battle[Side::Player].is_beaten(),
-            self.battle[Side::Foe].is_beaten(),
-        ] {
-            [true, true] => Some(Outcome::BothFell),
-            [true, false] => Some(Outcome::Lost),
-            [false, true] => Some(Outcome::Won),
-            [false, false] => None,
-        };
-    }
-
-    /// This comes last, so that a new level makes no event of the turn out of date.
-    #[inline]
-    fn award_experience(&mut self) {
-        let (foe, outcome) = (&self.battle[Side::Foe], self.battle.outcome);
-        let overcome = !foe.is_standing() || outcome == Some(Outcome::Caught);
-        if overcome && !outcome.is_some_and(Outcome::is_defeat) {
-            let worth = u32::from(foe.active.species.base_experience);
-            let points = worth * u32::from(foe.fighter().level.get()) / 7;
-            let award = Award {
-                points,
-                fighters: self.battle.fought,
-            };
-            self.report(Side::Foe, EventKind::Yielded(award));
-        }
-    }
-
-    #[inline]
-    fn report_end(&mut self) {
-        if let Some(outcome) = self.battle.outcome {
-            self.report(Side::Player, EventKind::Ended(outcome));
         }
     }
 }

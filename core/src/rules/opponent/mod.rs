@@ -69,7 +69,7 @@ impl Opponent {
 
     /// Thinks for no longer than one tick allows. On `None`, ask again with the battle unchanged.
     /// Those calls roll no dice, so how they are spread over ticks changes nothing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn poll_order(&mut self, battle: &Battle, dice: &mut impl Dice) -> Option<Order> {
         let side = self.side;
         let action = match &mut self.mind {
@@ -82,6 +82,7 @@ impl Opponent {
     }
 
     /// Who comes in for a knocked-out creature. `None` if no one is left.
+    #[inline]
     pub(crate) fn replacement(&self, battle: &Battle) -> Option<Slot> {
         match self.mind {
             Mind::Random | Mind::Greedy => battle[self.side].reserves().next(),
@@ -92,9 +93,10 @@ impl Opponent {
 
 #[inline]
 fn is_skittish(battle: &Battle, side: Side) -> bool {
+    if !battle.is_wild() || side != Side::Foe {
+        return false;
+    }
     let fighter = battle[side].fighter();
-    battle.is_wild()
-        && side == Side::Foe
-        && battle.bestiary()[fighter.species].base.speed >= SKITTISH_SPEED
+    battle.bestiary()[fighter.species].base.speed >= SKITTISH_SPEED
         && fighter.condition.hp * 2 < fighter.stats.hp
 }
