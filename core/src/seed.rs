@@ -22,6 +22,11 @@ pub(crate) enum Stream {
     Tamer(u8),
     /// The loot in one chest.
     Chest(u8),
+    /// Where the islands lie, and what each is.
+    Sea,
+    /// The lie of the land on one island other than home.
+    Isle(u8),
+    Weather,
 }
 
 impl Seed {
@@ -59,6 +64,9 @@ impl Seed {
             Stream::Strolling => [2, 0],
             Stream::Tamer(index) => [3, index],
             Stream::Chest(index) => [4, index],
+            Stream::Sea => [16, 0],
+            Stream::Isle(index) => [17, index],
+            Stream::Weather => [18, 0],
         };
         self.0
             .to_le_bytes()

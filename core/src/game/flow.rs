@@ -94,6 +94,7 @@ impl Game {
             return;
         };
         self.scene = match next {
+            Next::Land(arrival) => Scene::Landing(Landing::new(voyage, arrival)),
             Next::Arrive(arrival) => {
                 voyage.arrive(island, arrival);
                 if arrival != Arrival::AsSaved {
@@ -102,8 +103,9 @@ impl Game {
                 let scene = IslandScene::new(voyage, island);
                 Scene::Island(match arrival {
                     Arrival::Wreck => scene.saying(words::FIRST_STEPS),
-                    Arrival::Waking if voyage.knows_haven => scene.saying(words::WAKE_AT_HAVEN),
+                    Arrival::Waking if voyage.haven.is_some() => scene.saying(words::WAKE_AT_HAVEN),
                     Arrival::Waking => scene.saying(words::WAKE_ON_BEACH),
+                    Arrival::Dock => scene.announcing(),
                     Arrival::BesideGrass | Arrival::AsSaved => scene,
                 })
             }

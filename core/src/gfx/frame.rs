@@ -10,8 +10,10 @@ use heapless::{String, Vec};
 
 use super::canvas::Canvas;
 use super::font::{self, LINE_HEIGHT};
+use super::stroke::Segment;
 use super::tiles::TileLayer;
 use super::{Band, Colour, Look, Pen, Plate, Point, Rect, SCREEN, Tide};
+use super::{Coast, Nib};
 use crate::assets::palette::{BLUE, GREY};
 
 const MAX_MARKS: usize = 224;
@@ -28,6 +30,8 @@ enum Shape {
     Text(Range<u16>, Point, Colour),
     Ring(Circle, Colour),
     Tide(Tide),
+    Stroke(Segment, Nib),
+    Coast(Coast, (i16, i16)),
 }
 
 struct Mark {
@@ -100,6 +104,8 @@ impl Frame {
                     .draw(canvas);
             }
             Shape::Tide(tide) => canvas.tide(tide),
+            Shape::Stroke(segment, nib) => canvas.stroke(segment, nib),
+            Shape::Coast(coast, (x, y)) => canvas.coast(coast, Point::new(x.into(), y.into())),
         }
     }
 
@@ -179,6 +185,28 @@ impl Frame {
             centre.y - radius - 2..centre.y + radius + 3,
             Shape::Ring(circle, colour),
         );
+    }
+
+    /// A line, with both of its ends.
+    pub(crate) fn stroke(&mut self, from: Point, to: Point, nib: Nib) {
+        if from.x.min(to.x) < SCREEN && from.x.max(to.x) >= -1 {
+            let segment = Segment::new(from, to);
+            let Range { start, end } = segment.rows();
+            self.push(
+                start..end + i32::from(nib.broad),
+                Shape::Stroke(segment, nib),
+            );
+        }
+    }
+
+    pub(crate) fn coast(&mut self, coast: Coast, centre: Point) {
+        let reach = coast.reach();
+        if (-reach..SCREEN + reach).contains(&centre.x) {
+            self.push(
+                centre.y - reach..centre.y + reach + 1,
+                Shape::Coast(coast, (centre.x as i16, centre.y as i16)),
+            );
+        }
     }
 
     pub(crate) fn tide(&mut self, tide: Tide) {

@@ -8,12 +8,14 @@ mod band;
 #[cfg(feature = "bench")]
 pub(crate) mod bench;
 mod canvas;
+mod coast;
 mod font;
 mod frame;
 mod geometry;
 mod pen;
 mod plate;
 mod sprite;
+mod stroke;
 mod tide;
 mod tiles;
 
@@ -21,12 +23,14 @@ pub use brinebound_tables::picture::Colour;
 pub(crate) use embedded_graphics::geometry::Point;
 
 pub use self::band::Band;
+pub(crate) use self::coast::{Coast, Hatching, Outline};
 pub(crate) use self::font::{LINE_HEIGHT, text_width, wrap};
 pub use self::frame::Frame;
 pub(crate) use self::geometry::Rect;
 pub(crate) use self::pen::Pen;
 pub(crate) use self::plate::Plate;
 pub(crate) use self::sprite::{Look, Tint};
+pub(crate) use self::stroke::Nib;
 pub(crate) use self::tide::Tide;
 pub(crate) use self::tiles::TILE;
 

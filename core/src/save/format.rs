@@ -12,7 +12,7 @@ use crate::settings::{Animation, TextSpeed};
 use crate::world::grid::Direction;
 
 /// The codes of an enum's variants. A list here only ever grows at its end.
-pub(super) struct Codes<T: 'static>(&'static [T]);
+pub(super) struct Codes<T: 'static>(pub(super) &'static [T]);
 
 impl<T: Copy + PartialEq> Codes<T> {
     pub(super) fn code(&self, value: T) -> u8 {
@@ -98,12 +98,6 @@ pub(super) struct Sighting {
     /// The species' number, less that of the sighting before, which mostly fits one byte.
     pub(super) gap: u16,
     pub(super) caught: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Deeds {
-    pub(super) beaten: u32,
-    pub(super) opened: u8,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -6,6 +6,7 @@ mod error;
 mod format;
 mod purser;
 mod records;
+mod sea;
 mod storage;
 mod voyage;
 

@@ -4,15 +4,16 @@ use brinebound_tables::bestiary::Bestiary;
 
 use super::envelope::{Reader, Writer};
 use super::format::{self, DIRECTIONS, RULES};
-use super::{LoadError, creatures};
+use super::{LoadError, creatures, sea};
 use crate::Seed;
 use crate::rules::dice::SeededDice;
 use crate::rules::gold::Gold;
 use crate::rules::hold::Hold;
 use crate::rules::party::Party;
+use crate::world::archipelago::journal::Journal;
 use crate::world::grid::Cell;
 use crate::world::roam::{Islander, Roam};
-use crate::world::voyage::{Charter, Deeds, Voyage};
+use crate::world::voyage::{Charter, Voyage};
 use crate::world::walker::{Pace, STEP, Walker};
 
 /// What the list of slots shows of a voyage.
@@ -46,8 +47,12 @@ pub(super) fn put(out: &mut Writer, bestiary: &Bestiary, voyage: &Voyage) -> pos
         bag,
         gold,
         logbook,
-        deeds,
-        knows_haven,
+        sea: _,
+        journal: _,
+        at: _,
+        day: _,
+        haven: _,
+        passage: _,
         roam,
     } = voyage;
     out.put(&format::Head {
@@ -62,11 +67,7 @@ pub(super) fn put(out: &mut Writer, bestiary: &Bestiary, voyage: &Voyage) -> pos
     creatures::put_creatures(out, bestiary, hold)?;
     creatures::put_bag(out, bag)?;
     creatures::put_logbook(out, bestiary, logbook)?;
-    out.put(&format::Deeds {
-        beaten: deeds.beaten,
-        opened: deeds.opened,
-    })?;
-    out.put(knows_haven)?;
+    sea::put(out, voyage)?;
     put_roam(out, roam)
 }
 
@@ -111,11 +112,17 @@ pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, Load
     })?;
     let bag = creatures::take_bag(&mut body)?;
     let logbook = creatures::take_logbook(&mut body, bestiary)?;
-    let format::Deeds { beaten, opened } = body.take()?;
-    let knows_haven = body.take()?;
+    let mut journal = Journal::default();
+    let sea = sea::take_sea(&mut body, charter.seed, &mut journal)?;
+    let sea::Position {
+        at,
+        day,
+        haven,
+        passage,
+    } = sea::take_position(&mut body, &sea)?;
     let roam = take_roam(&mut body)?;
     body.finish()?;
-    let deeds = Deeds { beaten, opened };
+
     Ok(Voyage {
         charter,
         ticks,
@@ -125,8 +132,12 @@ pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, Load
         bag,
         gold,
         logbook,
-        deeds,
-        knows_haven,
+        sea,
+        journal,
+        at,
+        day,
+        haven,
+        passage,
         roam,
     })
 }

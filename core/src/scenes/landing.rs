@@ -1,4 +1,4 @@
-//! What shows while an island is made.
+//! What shows while an island is made, and before the first of them, the sea.
 
 use super::{Foe, Next};
 use crate::Start;
@@ -8,7 +8,9 @@ use crate::assets::text::island as words;
 use crate::gfx::{Frame, Pen, Point, Rect, SCREEN};
 use crate::math::Angle;
 use crate::shell::Shell;
-use crate::ui::LIGHT;
+use crate::ui::{GOLDEN, LIGHT};
+use crate::world::archipelago::Surveyor;
+use crate::world::archipelago::name::Name;
 use crate::world::island::{Builder, Island};
 use crate::world::voyage::{Arrival, Voyage};
 
@@ -19,22 +21,45 @@ enum Purpose {
     Skirmish(Start),
 }
 
+#[allow(
+    clippy::large_enum_variant,
+    reason = "there is no heap to move the large one to"
+)]
+enum Work {
+    Sea(Surveyor),
+    Island(Builder, Name),
+}
+
+impl Work {
+    fn island(voyage: &Voyage) -> Self {
+        Self::Island(Builder::new(voyage.plan()), voyage.isle().name)
+    }
+
+    fn first(voyage: &Voyage) -> Self {
+        if voyage.sea.routes.is_empty() {
+            Self::Sea(Surveyor::new(voyage.charter.seed))
+        } else {
+            Self::island(voyage)
+        }
+    }
+}
+
 pub(crate) struct Landing {
-    builder: Builder,
+    work: Work,
     purpose: Purpose,
 }
 
 impl Landing {
     pub(crate) fn new(voyage: &Voyage, arrival: Arrival) -> Self {
         Self {
-            builder: Builder::new(voyage.plan()),
+            work: Work::first(voyage),
             purpose: Purpose::Arrive(arrival),
         }
     }
 
     pub(crate) fn for_skirmish(voyage: &Voyage, start: Start) -> Self {
         Self {
-            builder: Builder::new(voyage.plan()),
+            work: Work::first(voyage),
             purpose: Purpose::Skirmish(start),
         }
     }
@@ -45,7 +70,17 @@ impl Landing {
         voyage: &mut Voyage,
         island: &mut Island,
     ) -> Option<Next> {
-        self.builder.step(island).then(|| match self.purpose {
+        let builder = match &mut self.work {
+            Work::Island(builder, _) => builder,
+            Work::Sea(surveyor) => {
+                if surveyor.step(&mut voyage.sea) {
+                    voyage.open_chart();
+                    self.work = Work::island(voyage);
+                }
+                return None;
+            }
+        };
+        builder.step(island).then(|| match self.purpose {
             Purpose::Arrive(arrival) => Next::Arrive(arrival),
             Purpose::Skirmish(Start::Island) => Next::Arrive(Arrival::BesideGrass),
             Purpose::Skirmish(Start::Battle) => {
@@ -65,9 +100,18 @@ impl Landing {
         frame.fill(Rect::SCREEN, BLUE[0]);
         let swell = Angle::from_steps(shell.clock as i32 % 64 * 4).sine_of(3);
         frame.sprite(&SHIP[shell.phase(10, 2)], Point::new(78, 70 + swell));
+        let pen = Pen::new(Point::new(0, 160), SCREEN).centred();
+        let beaten = matches!(self.purpose, Purpose::Arrive(Arrival::Waking));
         frame.write(
-            Pen::new(Point::new(0, 160), SCREEN).centred().ink(LIGHT),
-            words::LAND_HO,
+            pen.ink(LIGHT),
+            if beaten {
+                words::ADRIFT
+            } else {
+                words::LAND_HO
+            },
         );
+        if let Work::Island(_, name) = self.work {
+            frame.write(pen.down(18).ink(GOLDEN), name);
+        }
     }
 }

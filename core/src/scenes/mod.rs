@@ -2,6 +2,7 @@
 
 mod ashore;
 mod battle;
+mod chart;
 mod evolution;
 mod front;
 mod landing;
@@ -12,6 +13,7 @@ use brinebound_tables::sound::Tune;
 
 pub(crate) use self::ashore::{Chandlery, Haven, IslandScene};
 pub(crate) use self::battle::{BattleScene, Foe};
+pub use self::chart::atlas::{Atlas, AtlasNode};
 pub(crate) use self::evolution::{Evolution, Grown};
 pub(crate) use self::front::{StarterChoice, Title, presses_from_title};
 pub(crate) use self::landing::Landing;
@@ -38,6 +40,8 @@ pub(crate) enum Next {
     NewGame(Commission, SpeciesId),
     Skirmish(Commission, Start),
     Continue(Slot),
+    /// The island that the ship lies at is made, and then the captain turns up on it.
+    Land(Arrival),
     /// The island has been made, and the captain turns up on it.
     Arrive(Arrival),
     /// Back to where the captain was.

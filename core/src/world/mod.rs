@@ -1,10 +1,12 @@
 //! The sea, its islands, and the voyage through them. Nothing here knows of buttons or frames.
 
+pub(crate) mod archipelago;
 pub(crate) mod chase;
 pub(crate) mod grid;
 pub(crate) mod island;
 pub(crate) mod logbook;
 pub(crate) mod noise;
+pub(crate) mod passage;
 pub(crate) mod roam;
 pub(crate) mod voyage;
 pub(crate) mod walker;

@@ -2,10 +2,13 @@
 
 use brinebound_tables::bestiary::{Bestiary, SpeciesId};
 
+use super::archipelago::journal::{Journal, Knowledge};
+use super::archipelago::{Archipelago, Isle, IsleId, NodeId};
 use super::grid::{Direction, Stance};
 use super::island::plan::Plan;
 use super::island::{Building, Island, MAX_CHESTS, MAX_PEOPLE, Role};
 use super::logbook::Logbook;
+use super::passage::Passage;
 use super::roam::{PersonId, Roam};
 use super::wildlife::{Lineup, Loot, Wildlife};
 use crate::rules::bag::Bag;
@@ -19,8 +22,6 @@ use crate::seed::{Seed, Stream};
 
 const STARTING_GOLD: Gold = Gold::new(100);
 pub(crate) const STARTER_LEVEL: i32 = 5;
-/// The level of the creatures nearest the wreck.
-const HOME_LEVEL: i32 = 2;
 
 /// What is chosen before a voyage begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,8 @@ impl Deeds {
 pub(crate) enum Arrival {
     Wreck,
     BesideGrass,
+    /// At the mooring of the node that the ship lies at.
+    Dock,
     /// Outside the haven, or on the first beach for one who has not found it yet.
     Waking,
     /// Where the save says, or at the dock if that spot is gone.
@@ -71,8 +74,15 @@ pub(crate) struct Voyage {
     pub(crate) bag: Bag,
     pub(crate) gold: Gold,
     pub(crate) logbook: Logbook,
-    pub(crate) deeds: Deeds,
-    pub(crate) knows_haven: bool,
+    pub(crate) sea: Archipelago,
+    pub(crate) journal: Journal,
+    /// Where the ship lies, or last lay.
+    pub(crate) at: NodeId,
+    /// The days spent at sea.
+    pub(crate) day: u16,
+    /// Where the ship lay when the captain last went into a haven.
+    pub(crate) haven: Option<NodeId>,
+    pub(crate) passage: Option<Passage>,
     pub(crate) roam: Roam,
 }
 
@@ -105,8 +115,12 @@ impl Voyage {
             bag: Bag::starting_kit(),
             gold: STARTING_GOLD,
             logbook,
-            deeds: Deeds::default(),
-            knows_haven: false,
+            sea: Archipelago::unsurveyed(charter.seed),
+            journal: Journal::default(),
+            at: NodeId::HOME,
+            day: 0,
+            haven: None,
+            passage: None,
             roam: Roam::new(SeededDice::from_seed(
                 charter.seed.stream(Stream::Strolling),
             )),
@@ -117,20 +131,39 @@ impl Voyage {
         self.charter.rules
     }
 
+    /// Marks home on the chart of a sea that has just been made, and what is said of its neighbours.
+    pub(crate) fn open_chart(&mut self) {
+        self.journal[IsleId::HOME].learn(Knowledge::Visited);
+        for node in self.sea.neighbours(NodeId::HOME) {
+            self.journal[self.sea[node].isle].learn(Knowledge::Rumoured);
+        }
+    }
+
+    /// The island that the captain is on, or last left.
+    pub(crate) fn isle_id(&self) -> IsleId {
+        self.sea[self.at].isle
+    }
+
+    pub(crate) fn isle(&self) -> &Isle {
+        self.sea.isle(self.at)
+    }
+
+    pub(crate) fn deeds(&self) -> Deeds {
+        self.journal[self.isle_id()].deeds
+    }
+
     /// The plan of the island that the captain is on.
     pub(crate) fn plan(&self) -> Plan {
-        Plan::home(self.charter.seed.stream(Stream::Island))
+        self.sea.plan(self.isle_id())
     }
 
     pub(crate) fn wildlife(&self, bestiary: &'static Bestiary) -> Wildlife {
-        let plan = self.plan();
-        let (rules, lowest) = (self.rules(), Level::clamped(HOME_LEVEL));
         Wildlife {
             bestiary,
-            rules,
-            biome: plan.biome,
-            lowest,
-            seed: Seed::new(plan.seed),
+            rules: self.rules(),
+            biome: self.isle().biome,
+            lowest: self.isle().level,
+            seed: Seed::new(self.sea.isle_seed(self.isle_id())),
         }
     }
 
@@ -141,12 +174,14 @@ impl Voyage {
             .find(|door| door.building == Building::Haven);
         let at = match (arrival, haven) {
             (Arrival::AsSaved, _) if self.roam.fits(island) => return,
-            (Arrival::AsSaved, _) => island
-                .moorings
-                .first()
-                .map_or(island.start, |mooring| mooring.ashore),
+            (Arrival::AsSaved | Arrival::Dock, _) => {
+                let mut moorings = self.sea.landings(self.isle_id()).zip(&island.moorings);
+                moorings
+                    .find(|&(node, _)| node == self.at)
+                    .map_or(island.start, |(_, mooring)| mooring.ashore)
+            }
             (Arrival::BesideGrass, _) => island.beside_grass,
-            (Arrival::Waking, Some(door)) if self.knows_haven => Stance {
+            (Arrival::Waking, Some(door)) if self.haven.is_some() => Stance {
                 cell: door.cell.beside(Direction::South),
                 facing: Direction::South,
             },
@@ -158,7 +193,7 @@ impl Voyage {
     /// Whether this is a tamer who has yet to be beaten.
     pub(crate) fn is_keen(&self, island: &Island, id: PersonId) -> bool {
         matches!(island.residents[usize::from(id.0)].role, Role::Tamer(_))
-            && !self.deeds.has_beaten(id)
+            && !self.deeds().has_beaten(id)
     }
 
     pub(crate) fn lineup(
@@ -181,7 +216,7 @@ impl Voyage {
     }
 
     pub(crate) fn beat(&mut self, id: PersonId, prize: Gold) {
-        self.deeds.beaten |= 1 << id.0;
+        self.journal[self.sea[self.at].isle].deeds.beaten |= 1 << id.0;
         self.gold = self.gold.saturating_add(prize);
     }
 
@@ -198,16 +233,18 @@ impl Voyage {
             return None;
         }
         self.gold = self.gold.saturating_add(loot.gold);
-        self.deeds.opened |= 1 << chest;
+        self.journal[self.sea[self.at].isle].deeds.opened |= 1 << chest;
         Some(loot)
     }
 
-    /// A beaten captain loses half the gold, and the party comes round.
+    /// A beaten captain loses half the gold, and the party comes round. The ship brings them back
+    /// to the last haven, or else to home, and that island has yet to be made.
     pub(crate) fn suffer_defeat(&mut self, bestiary: &Bestiary) {
         self.gold = self
             .gold
             .checked_sub(self.gold.half())
             .unwrap_or(Gold::ZERO);
         self.party.rest(bestiary);
+        (self.at, self.passage) = (self.haven.unwrap_or(NodeId::HOME), None);
     }
 }

@@ -4,6 +4,7 @@ mod battle;
 mod damage;
 mod dex;
 mod sheet;
+mod world;
 
 use std::path::PathBuf;
 
@@ -28,13 +29,31 @@ pub(crate) enum Command {
     },
     /// Set two grades of opponent against each other, with random parties of six at level 50
     Battle(battle::Options),
+    /// List the nodes and routes of the seed's sea
+    World {
+        /// Also draw its chart
+        #[arg(long, value_name = "CHART", value_parser = output_file())]
+        png: Option<PathBuf>,
+    },
+    /// Draw the whole level that a node lands on
+    Island {
+        /// A node's id, from `lab world`
+        #[arg(long, value_name = "ID")]
+        node: usize,
+        /// The picture to write
+        #[arg(long, value_name = "FILE", value_parser = output_file())]
+        png: PathBuf,
+    },
 }
 
 pub(crate) fn run(command: &Command, world: &WorldOptions) -> Result<()> {
     let bestiary = cli::bestiary(world.pokedex.as_deref())?;
+    let seed = world.seed.unwrap_or_default();
     match command {
         Command::Damage { file } => damage::run(file),
         Command::Dex { png } => dex::run(bestiary, png.as_deref()),
         Command::Battle(options) => battle::run(options, bestiary, world),
+        Command::World { png } => world::world(seed, png.as_deref()),
+        Command::Island { node, png } => world::island(seed, *node, png),
     }
 }

@@ -35,7 +35,7 @@ pub(crate) struct Haven {
 impl Haven {
     /// The captain will wake here after a defeat from now on.
     pub(crate) fn new(voyage: &mut Voyage) -> Self {
-        voyage.knows_haven = true;
+        voyage.haven = Some(voyage.at);
         let menu = Popup::new([
             (Service::Rest, words::REST),
             (Service::Hold, hold::TITLE),

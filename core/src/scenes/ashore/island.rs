@@ -1,5 +1,6 @@
 //! Walking about an island.
 
+use brinebound_tables::bestiary::Biome;
 use brinebound_tables::sound::Tune;
 
 use super::folk::Persona;
@@ -41,9 +42,12 @@ enum Sight {
 
 pub(crate) struct IslandScene {
     mode: Mode,
+    biome: Biome,
     district: District,
     /// The ticks that the district's name has left to show.
     banner: u8,
+    /// Whether the banner names the whole island instead.
+    landfall: bool,
     /// A tap that came during a step, kept for the next.
     tapped: Buttons,
 }
@@ -53,8 +57,10 @@ impl IslandScene {
         let district = island.district(voyage.roam.captain.cell);
         Self {
             mode: Mode::Walking,
+            biome: voyage.isle().biome,
             district,
             banner: 0,
+            landfall: false,
             tapped: Buttons::NONE,
         }
     }
@@ -62,6 +68,15 @@ impl IslandScene {
     pub(crate) fn saying(self, words: &str) -> Self {
         Self {
             mode: Mode::Talking(Dialog::new(words), None),
+            ..self
+        }
+    }
+
+    /// Shows the island's name for a while.
+    pub(crate) fn announcing(self) -> Self {
+        Self {
+            banner: BANNER_TICKS,
+            landfall: true,
             ..self
         }
     }
@@ -75,10 +90,14 @@ impl IslandScene {
     }
 
     pub(crate) fn music(&self) -> &'static Tune {
-        if self.district == District::Town {
-            &tunes::TOWN
-        } else {
-            &tunes::ISLAND
+        match self.biome {
+            _ if self.district == District::Town => &tunes::TOWN,
+            Biome::Tropic => &tunes::ISLAND,
+            Biome::Jungle => &tunes::JUNGLE,
+            Biome::Marsh => &tunes::MARSH,
+            Biome::Crag => &tunes::CRAG,
+            Biome::Volcano => &tunes::VOLCANO,
+            Biome::Ice => &tunes::ICE,
         }
     }
 
@@ -182,7 +201,10 @@ impl IslandScene {
     ) -> Option<Next> {
         let here = voyage.roam.captain.cell;
         if self.district != island.district(here) {
-            (self.district, self.banner) = (island.district(here), BANNER_TICKS);
+            self.district = island.district(here);
+            if !self.landfall || self.banner == 0 {
+                (self.banner, self.landfall) = (BANNER_TICKS, false);
+            }
         }
         (island.footing(here) == Footing::TallGrass).then_some(())?;
         let wild = voyage
@@ -207,6 +229,12 @@ impl IslandScene {
         let dialog = match sight {
             Sight::Door(Building::Haven) => return Some(Next::Haven),
             Sight::Door(Building::Chandlery) => return Some(Next::Chandlery),
+            Sight::Door(Building::Dungeon) if let Some(dungeon) = voyage.isle().dungeon => {
+                Dialog::new(words::DUNGEON_MOUTHS[dungeon.kind as usize])
+            }
+            Sight::Door(Building::Base) if let Some(base) = voyage.isle().base => {
+                Dialog::new(words::BASE_DOORS[base.faction as usize])
+            }
             Sight::Door(_) => {
                 let door = voyage.roam.captain.ahead();
                 Dialog::new(
@@ -218,11 +246,11 @@ impl IslandScene {
                 self.talk(voyage, island, id);
                 return None;
             }
-            Sight::Sign(None) => Dialog::new(words::TOWN_SIGN),
+            Sight::Sign(None) => Dialog::new(words::TOWN_SIGN.with([&voyage.isle().name])),
             Sight::Sign(Some(way)) => {
                 Dialog::new(words::ROAD_SIGN.with([&terms::DIRECTIONS[way as usize]]))
             }
-            Sight::Chest(chest) if voyage.deeds.has_opened(chest) => {
+            Sight::Chest(chest) if voyage.deeds().has_opened(chest) => {
                 Dialog::new(words::EMPTY_CHEST)
             }
             Sight::Chest(chest) => open_chest(shell, voyage, island, chest),
@@ -254,11 +282,12 @@ impl IslandScene {
             Mode::Paused(menu) => menu.draw(frame, shell, voyage),
             Mode::Spotted(..) => frame.hints(&[]),
             Mode::Walking => {
-                self.draw_banner(frame);
+                self.draw_banner(frame, voyage);
                 let verb = ahead(voyage, island).map(|sight| match sight {
                     Sight::Person(_) => words::TALK,
                     Sight::Chest(_) => words::OPEN,
                     Sight::Door(Building::Haven | Building::Chandlery) => words::ENTER,
+                    Sight::Door(Building::Dungeon) => words::LOOK,
                     Sight::Door(_) => words::KNOCK,
                     Sight::Sign(_) => words::READ,
                 });
@@ -273,9 +302,14 @@ impl IslandScene {
         }
     }
 
-    fn draw_banner(&self, frame: &mut Frame) {
+    fn draw_banner(&self, frame: &mut Frame, voyage: &Voyage) {
         if self.banner > 0 {
-            let name = words::DISTRICTS[self.district as usize];
+            let isle = voyage.isle().name.spelt();
+            let name = if self.landfall {
+                &isle
+            } else {
+                words::DISTRICTS[self.district as usize]
+            };
             let shown = Progress::of(self.banner.min(BANNER_TICKS - self.banner).into(), 10);
             let plate = Rect::new(3, shown.between(-20, 3), gfx::text_width(name) + 16, 20);
             frame.plate(plate, DARK);

@@ -44,7 +44,7 @@ pub(super) fn draw(
     }
     for (index, &chest) in (0..).zip(&island.chests) {
         frame.sprite(
-            &CHEST[usize::from(voyage.deeds.has_opened(index))],
+            &CHEST[usize::from(voyage.deeds().has_opened(index))],
             corner(chest) - camera,
         );
     }

@@ -190,7 +190,7 @@ impl Ending {
             None
         } else if self.outcome.is_defeat() {
             voyage.suffer_defeat(shell.bestiary);
-            Some(Next::Arrive(Arrival::Waking))
+            Some(Next::Land(Arrival::Waking))
         } else {
             shell.purser.want_autosave();
             Some(grown.next(shell, voyage))

@@ -1,6 +1,7 @@
 //! The battlefield as the player has been shown it, which lags behind the rules.
 
 use brinebound_tables::bestiary::Ailment;
+use brinebound_tables::bestiary::Biome;
 use brinebound_tables::picture::Stamp;
 
 use super::Fight;
@@ -74,10 +75,14 @@ fn experience_steps(shell: &Shell, creature: &Creature) -> u32 {
 impl Arena {
     pub(super) fn new(voyage: &Voyage, island: &Island) -> Self {
         let on_shore = island.district(voyage.roam.captain.cell) == District::Shore;
-        let backdrop = if on_shore {
-            &backdrops::SHORE
-        } else {
-            &backdrops::MEADOW
+        let backdrop = match voyage.isle().biome {
+            Biome::Tropic | Biome::Jungle if on_shore => &backdrops::SHORE,
+            Biome::Tropic => &backdrops::MEADOW,
+            Biome::Jungle => &backdrops::JUNGLE,
+            Biome::Marsh => &backdrops::MARSH,
+            Biome::Crag => &backdrops::CRAG,
+            Biome::Volcano => &backdrops::VOLCANO,
+            Biome::Ice => &backdrops::ICE,
         };
         Self {
             backdrop,

@@ -15,11 +15,6 @@ impl IslandPortrait {
     /// The width and the height of the picture, in pixels.
     pub const SIZE: usize = SIDE * TILE_SIZE;
 
-    /// The island that the captain washes up on.
-    pub fn home(seed: u64) -> Self {
-        Self::of(Plan::home(seed))
-    }
-
     pub(crate) fn of(plan: Plan) -> Self {
         let (mut builder, mut island) = (Builder::new(plan), Island::new());
         while !builder.step(&mut island) {}

@@ -1,0 +1,42 @@
+//! The weather on a route, which is settled for every day to come, so the chart can foretell it.
+
+use brinebound_tables::bestiary::Biome;
+
+use super::{Archipelago, NodeId};
+use crate::seed::Stream;
+use crate::world::grid::Cell;
+use crate::world::noise::Noise;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Weather {
+    /// Sun and a good wind.
+    Fair,
+    /// No wind at all.
+    Calm,
+    Fog,
+    Rain,
+    Storm,
+}
+
+/// Eight typical days off each biome's shores.
+const fn climate(biome: Biome) -> [Weather; 8] {
+    use Weather::{Calm, Fair, Fog, Rain, Storm};
+    match biome {
+        Biome::Tropic => [Fair, Fair, Fair, Fair, Fair, Calm, Calm, Rain],
+        Biome::Jungle => [Fair, Fair, Fair, Calm, Rain, Rain, Rain, Storm],
+        Biome::Marsh => [Fair, Fair, Calm, Calm, Fog, Fog, Fog, Rain],
+        Biome::Crag => [Fair, Fair, Fair, Fog, Rain, Rain, Storm, Storm],
+        Biome::Volcano => [Fair, Fair, Fair, Calm, Calm, Fog, Storm, Storm],
+        Biome::Ice => [Fair, Fair, Calm, Fog, Fog, Rain, Storm, Storm],
+    }
+}
+
+impl Archipelago {
+    /// The weather between two nodes on a day of the voyage. It is that of either end's climate.
+    pub(crate) fn weather(&self, from: NodeId, to: NodeId, day: u16) -> Weather {
+        let ends = [from.min(to), from.max(to)];
+        let sky = Noise::new(self.seed.stream(Stream::Weather) ^ u64::from(day) << 16);
+        let roll = usize::from(sky.speck(Cell::new(ends[0].0 as i8, ends[1].0 as i8)));
+        climate(self.isle(ends[roll >> 7]).biome)[roll % 8]
+    }
+}
