@@ -32,6 +32,18 @@ pub(crate) mod items {
     include!(concat!(env!("OUT_DIR"), "/items.rs"));
 }
 
+/// What can happen at sea, a module for each file.
+pub(crate) mod events {
+    use brinebound_tables::bestiary::Element;
+
+    use super::items;
+    use crate::rules::ship::event::*;
+    use crate::rules::ship::outcome::MAX_CHANGES;
+    use crate::rules::ship::{Faction, Goods, Job, Trait, Weather};
+
+    include!(concat!(env!("OUT_DIR"), "/events.rs"));
+}
+
 /// Music and sound effects.
 pub(crate) mod sound {
     use brinebound_tables::sound::*;

@@ -18,6 +18,8 @@ pub(crate) enum Stream {
     Island,
     /// Where people stroll.
     Strolling,
+    /// The first three hands.
+    Crew,
     /// The party of one tamer.
     Tamer(u8),
     /// The loot in one chest.
@@ -62,6 +64,7 @@ impl Seed {
             Stream::Play => [0, 0],
             Stream::Island => [1, 0],
             Stream::Strolling => [2, 0],
+            Stream::Crew => [16, 0],
             Stream::Tamer(index) => [3, index],
             Stream::Chest(index) => [4, index],
             Stream::Sea => [16, 0],

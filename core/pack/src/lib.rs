@@ -6,6 +6,7 @@
 mod art;
 pub mod bestiary;
 mod error;
+mod events;
 mod file;
 mod font;
 mod ground;
@@ -45,10 +46,10 @@ pub fn compile(assets: &Path, out: &Path) -> Result<(), AssetError> {
         "text.rs",
         text::source(&assets.join("text"), &|c| glyphs.covers(c))?,
     )?;
-    write(
-        "items.rs",
-        items::source(&assets.join("items.csv"), &|c| glyphs.covers(c))?,
-    )?;
+    let items = items::source(&assets.join("items.csv"), &|c| glyphs.covers(c))?;
+    let is_item = |constant: &str| items.contains(&format!("const {constant}: ItemId"));
+    write("events.rs", events::source(&assets.join("events"), &|c| glyphs.covers(c), &is_item)?)?;
+    write("items.rs", items)?;
     write("sound.rs", sound::source(&assets.join("sound"))?)?;
     Ok(())
 }

@@ -15,6 +15,7 @@ pub(crate) mod moves;
 pub(crate) mod nickname;
 pub(crate) mod opponent;
 pub(crate) mod party;
+pub(crate) mod ship;
 pub(crate) mod shop;
 #[cfg(test)]
 mod tests;

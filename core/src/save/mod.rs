@@ -7,6 +7,7 @@ mod format;
 mod purser;
 mod records;
 mod sea;
+mod ship;
 mod storage;
 mod voyage;
 

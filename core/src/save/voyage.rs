@@ -53,6 +53,7 @@ pub(super) fn put(out: &mut Writer, bestiary: &Bestiary, voyage: &Voyage) -> pos
         day: _,
         haven: _,
         passage: _,
+        ship,
         roam,
     } = voyage;
     out.put(&format::Head {
@@ -68,6 +69,7 @@ pub(super) fn put(out: &mut Writer, bestiary: &Bestiary, voyage: &Voyage) -> pos
     creatures::put_bag(out, bag)?;
     creatures::put_logbook(out, bestiary, logbook)?;
     sea::put(out, voyage)?;
+    super::ship::put(out, ship)?;
     put_roam(out, roam)
 }
 
@@ -120,6 +122,7 @@ pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, Load
         haven,
         passage,
     } = sea::take_position(&mut body, &sea)?;
+    let ship = super::ship::take(&mut body)?;
     let roam = take_roam(&mut body)?;
     body.finish()?;
 
@@ -138,6 +141,7 @@ pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, Load
         day,
         haven,
         passage,
+        ship,
         roam,
     })
 }

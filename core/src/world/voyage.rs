@@ -17,6 +17,7 @@ use crate::rules::dice::SeededDice;
 use crate::rules::gold::Gold;
 use crate::rules::hold::Hold;
 use crate::rules::party::Party;
+use crate::rules::ship::Ship;
 use crate::rules::{Level, RuleSet};
 use crate::seed::{Seed, Stream};
 
@@ -83,6 +84,7 @@ pub(crate) struct Voyage {
     /// Where the ship lay when the captain last went into a haven.
     pub(crate) haven: Option<NodeId>,
     pub(crate) passage: Option<Passage>,
+    pub(crate) ship: Ship,
     pub(crate) roam: Roam,
 }
 
@@ -121,6 +123,7 @@ impl Voyage {
             day: 0,
             haven: None,
             passage: None,
+            ship: Ship::new(&mut SeededDice::from_seed(charter.seed.stream(Stream::Crew))),
             roam: Roam::new(SeededDice::from_seed(
                 charter.seed.stream(Stream::Strolling),
             )),

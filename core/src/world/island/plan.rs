@@ -3,6 +3,7 @@
 use brinebound_tables::bestiary::Biome;
 use heapless::Vec;
 
+pub(crate) use crate::rules::ship::Faction;
 use crate::world::grid::Direction;
 
 /// The most places to land on one island.
@@ -53,23 +54,6 @@ pub(crate) enum DungeonKind {
     DrownedTemple,
     Fort,
     Volcano,
-}
-
-/// The four powers of the sea.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Faction {
-    /// The navy.
-    Crown,
-    /// Merchants with cannon.
-    Company,
-    /// Pirates.
-    Brethren,
-    /// Those who came back from the bottom.
-    Drowned,
-}
-
-impl Faction {
-    pub(crate) const ALL: [Self; 4] = [Self::Crown, Self::Company, Self::Brethren, Self::Drowned];
 }
 
 /// A faction's foothold.

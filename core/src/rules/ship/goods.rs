@@ -1,0 +1,76 @@
+//! What lies in the ship's hold.
+
+/// The most crates of cargo, of all kinds together.
+pub(crate) const CARGO_ROOM: u8 = 40;
+
+/// Three kinds of stores, which are used up, and six of cargo, which is traded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goods {
+    Food,
+    Rum,
+    Timber,
+    Sugar,
+    Cotton,
+    Tea,
+    Powder,
+    Spice,
+    Silk,
+}
+
+impl Goods {
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Food, Self::Rum, Self::Timber, Self::Sugar, Self::Cotton, Self::Tea, Self::Powder, Self::Spice, Self::Silk,
+    ];
+
+    pub(crate) fn is_cargo(self) -> bool {
+        !matches!(self, Self::Food | Self::Rum | Self::Timber)
+    }
+
+    /// The kinds of cargo, from the cheapest.
+    pub(crate) fn cargoes() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|goods| goods.is_cargo())
+    }
+}
+
+/// A count of each kind of goods.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stowage([u8; Goods::ALL.len()]);
+
+impl Stowage {
+    pub(crate) fn count(&self, goods: Goods) -> u8 {
+        self.0[goods as usize]
+    }
+
+    /// The crates of cargo, of all kinds together.
+    pub(crate) fn crates(&self) -> u8 {
+        Goods::cargoes().map(|goods| self.count(goods)).sum()
+    }
+
+    /// How many more would fit.
+    pub(crate) fn room_for(&self, goods: Goods) -> u8 {
+        match goods {
+            Goods::Food | Goods::Rum => 200 - self.count(goods),
+            Goods::Timber => 20 - self.count(goods),
+            _ => CARGO_ROOM - self.crates(),
+        }
+    }
+
+    /// Adds as many as fit, and returns that number.
+    pub(crate) fn add(&mut self, goods: Goods, count: u8) -> u8 {
+        let added = count.min(self.room_for(goods));
+        self.0[goods as usize] += added;
+        added
+    }
+
+    /// Takes as many as there are, up to `count`, and returns that number.
+    pub(crate) fn take(&mut self, goods: Goods, count: u8) -> u8 {
+        let taken = count.min(self.count(goods));
+        self.0[goods as usize] -= taken;
+        taken
+    }
+
+    /// Takes crates of any cargo, the cheapest first, and returns how many.
+    pub(crate) fn take_crates(&mut self, count: u8) -> u8 {
+        Goods::cargoes().fold(0, |taken, goods| taken + self.take(goods, count - taken))
+    }
+}
