@@ -6,7 +6,7 @@ use crate::curtain::Curtain;
 use crate::save::{LoadError, Record, Slot, Storage, Warning};
 use crate::scenes::{
     BattleScene, Chandlery, Commission, Evolution, Haven, IslandScene, Landing, Next, Scene,
-    StarterChoice, Title,
+    Shipwright, StarterChoice, Tavern, Title,
 };
 use crate::shell::Bookmarks;
 use crate::world::grid::Direction;
@@ -111,9 +111,11 @@ impl Game {
             }
             Next::Haven => {
                 shell.purser.want_autosave();
-                Scene::Haven(Haven::new(voyage))
+                Scene::Haven(Haven::new(voyage, island))
             }
             Next::Chandlery => Scene::Chandlery(Chandlery::new(shell, voyage)),
+Next::Tavern => Scene::Tavern(Tavern::new()),
+Next::Shipwright => Scene::Shipwright(Shipwright::new()),
             Next::Battle(foe) => Scene::Battle(BattleScene::new(shell, voyage, island, foe)),
             Next::Evolution(grown) if let Some(scene) = Evolution::new(shell, voyage, grown) => {
                 Scene::Evolution(scene)

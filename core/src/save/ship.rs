@@ -182,3 +182,41 @@ fn happening(stored: &StoredHappening, ship: &Ship) -> Option<Happening> {
         },
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::vec::Vec;
+
+    use super::*;
+    use crate::assets::events::ship::TRIAL;
+    use crate::rules::dice::SeededDice;
+    use crate::save::{MAX_BYTES, Record, envelope};
+
+    fn stored(ship: &Ship) -> Vec<u8> {
+        let mut buffer = [0; MAX_BYTES];
+        let mut out = Writer::new(&mut buffer);
+        put(&mut out, ship).unwrap();
+        envelope::open(Record::Settings, out.seal(Record::Settings)).unwrap().to_vec()
+    }
+
+    #[test]
+    fn a_ship_comes_back_whole_and_a_damaged_one_is_refused_or_sound() {
+        let mut ship = Ship::new(&mut SeededDice::from_seed(1));
+        let cast = Cast { hand: Some(ship.crew[0].name), other: Some(ship.crew[2].name) };
+        let waters = Waters { weather: Weather::Fog, faction: Some(Faction::Drowned), danger: 3 };
+        ship.pending.extend([Happening { event: &TRIAL, telling: 0, cast, faction: Faction::Company, waters }]);
+        ship.ledger.0.extend([Account { port: 4, demand: [-7; 9] }]);
+        ship.standing.win_duel(Faction::Crown);
+        ship.sing().unwrap();
+        let bytes = stored(&ship);
+        assert_eq!(take(&mut Reader(&bytes)), Ok(ship));
+
+        for (place, value) in (0..bytes.len()).flat_map(|place| [0, 13, 101, 255].map(|value| (place, value))) {
+            let mut damaged = bytes.clone();
+            damaged[place] = value;
+            if let Ok(ship) = take(&mut Reader(&damaged)) {
+                assert!(damaged.starts_with(&stored(&ship)), "byte {place} was misread as {value}");
+            }
+        }
+    }
+}

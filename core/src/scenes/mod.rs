@@ -5,8 +5,13 @@ mod battle;
 mod chart;
 mod evolution;
 mod front;
+mod happening;
 mod landing;
 mod menus;
+mod port;
+mod ship_menu;
+#[cfg(test)]
+mod rehearsal;
 
 use brinebound_tables::bestiary::SpeciesId;
 use brinebound_tables::sound::Tune;
@@ -17,6 +22,7 @@ pub use self::chart::atlas::{Atlas, AtlasNode};
 pub(crate) use self::evolution::{Evolution, Grown};
 pub(crate) use self::front::{StarterChoice, Title, presses_from_title};
 pub(crate) use self::landing::Landing;
+pub(crate) use self::port::{Shipwright, Tavern};
 use crate::Start;
 use crate::assets::sound::tunes;
 use crate::gfx::Frame;
@@ -50,6 +56,8 @@ pub(crate) enum Next {
     Outdoors,
     Haven,
     Chandlery,
+    Tavern,
+    Shipwright,
     Battle(Foe),
     Evolution(Grown),
 }
@@ -66,6 +74,8 @@ pub(crate) enum Scene {
     Island(IslandScene),
     Haven(Haven),
     Chandlery(Chandlery),
+    Tavern(Tavern),
+    Shipwright(Shipwright),
     Battle(BattleScene),
     Evolution(Evolution),
 }
@@ -85,6 +95,8 @@ impl Scene {
             Self::Island(scene) => scene.update(shell, voyage?, island),
             Self::Haven(scene) => scene.update(shell, voyage?),
             Self::Chandlery(scene) => scene.update(shell, voyage?),
+Self::Tavern(scene) => scene.update(shell, voyage?),
+Self::Shipwright(scene) => scene.update(shell, voyage?),
             Self::Battle(scene) => scene.update(shell, voyage?),
             Self::Evolution(scene) => scene.update(shell, voyage?),
         }
@@ -104,6 +116,8 @@ impl Scene {
             (Self::Island(scene), Some(voyage)) => scene.draw(frame, shell, voyage, island),
             (Self::Haven(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (Self::Chandlery(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
+(Self::Tavern(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
+(Self::Shipwright(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (Self::Battle(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (Self::Evolution(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (_, None) => {}
@@ -117,7 +131,9 @@ impl Scene {
             Self::Landing(_) => "landing",
             Self::Island(scene) => scene.name(),
             Self::Haven(scene) => scene.name(),
-            Self::Chandlery(_) => "chandlery",
+            Self::Chandlery(scene) => scene.name(),
+Self::Tavern(_) => "tavern",
+Self::Shipwright(_) => "shipwright",
             Self::Battle(_) => "battle",
             Self::Evolution(_) => "evolution",
         }
@@ -129,7 +145,8 @@ impl Scene {
             Self::Landing(_) => None,
             Self::Island(scene) => Some(scene.music()),
             Self::Haven(_) => Some(&tunes::HAVEN),
-            Self::Chandlery(_) => Some(&tunes::TOWN),
+            Self::Chandlery(_) | Self::Shipwright(_) => Some(&tunes::TOWN),
+Self::Tavern(_) => Some(&tunes::TAVERN),
             Self::Battle(scene) => scene.music(),
             Self::Evolution(_) => Some(&tunes::EVOLUTION),
         }

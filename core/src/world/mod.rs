@@ -8,6 +8,7 @@ pub(crate) mod logbook;
 pub(crate) mod noise;
 pub(crate) mod passage;
 pub(crate) mod roam;
+mod seafaring;
 pub(crate) mod voyage;
 pub(crate) mod walker;
 pub(crate) mod wildlife;

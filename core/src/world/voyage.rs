@@ -221,6 +221,7 @@ impl Voyage {
     pub(crate) fn beat(&mut self, id: PersonId, prize: Gold) {
         self.journal[self.sea[self.at].isle].deeds.beaten |= 1 << id.0;
         self.gold = self.gold.saturating_add(prize);
+if let Some(host) = self.isle().faction { self.ship.standing.win_duel(host); }
     }
 
     /// Takes a chest's loot. If the bag has no room for it, the chest stays shut.

@@ -9,16 +9,18 @@ use crate::rules::dice::Dice;
 /// Below this, low spirits alone stir the crew up.
 const WRETCHED: u8 = 20;
 /// From here on, boredom wears morale down.
-pub(super) const TEDIUM: u8 = 60;
+pub(crate) const TEDIUM: u8 = 60;
 /// The hull that one piece of timber mends.
-pub(super) const HULL_PER_TIMBER: u8 = 5;
+const HULL_PER_TIMBER: u8 = 5;
 /// Only a fight can sink her.
 const WORST_HULL: Gauge = Gauge::new(5);
 const STORM_DAMAGE: i8 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Weather {
+    /// Sun and a good wind.
     Fair,
+    /// No wind at all.
     Calm,
     Fog,
     Rain,

@@ -51,6 +51,13 @@ pub(crate) struct Choice {
     pub(crate) risk: Option<(Risk, Branch)>,
 }
 
+impl Choice {
+    /// Whether it is sure to cost the ship some of her crew.
+    pub(crate) fn is_grave(&self) -> bool {
+        self.win.effects.iter().any(|effect| matches!(effect, Effect::Leave | Effect::Desert))
+    }
+}
+
 #[derive(Debug)]
 pub(crate) enum Risk {
     /// A chance of success in percent, and what each condition adds to it.

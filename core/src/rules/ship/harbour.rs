@@ -83,18 +83,18 @@ impl Ship {
         Ok(pirate)
     }
 
-    pub(crate) fn price_of_round(&self, port: Port) -> Gold {
-        self.marked_up(port, GOLD_PER_DRINK * self.crew.len() as u32)
+    /// What a round would cost, if the crew can have one.
+    pub(crate) fn price_of_round(&self, port: Port) -> Result<Gold, HarbourError> {
+        match self.crew.len() as u32 {
+            0 => Err(HarbourError::NoCall),
+            _ if self.today.caroused => Err(HarbourError::HadEnough),
+            count => Ok(self.marked_up(port, GOLD_PER_DRINK * count)),
+        }
     }
 
     /// A round in a tavern lifts morale, and takes the crew a step back from mutiny.
     pub(crate) fn stand_round(&mut self, port: Port, purse: &mut Gold) -> Result<(), HarbourError> {
-        if self.crew.is_empty() {
-            return Err(HarbourError::NoCall);
-        } else if self.today.caroused {
-            return Err(HarbourError::HadEnough);
-        }
-        *purse = purse.checked_sub(self.price_of_round(port)).ok_or(HarbourError::TooDear)?;
+        *purse = purse.checked_sub(self.price_of_round(port)?).ok_or(HarbourError::TooDear)?;
         self.today.caroused = true;
         self.morale.shift(15);
         self.unrest = Unrest::ALL[(self.unrest as usize).saturating_sub(1)];

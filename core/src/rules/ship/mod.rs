@@ -13,10 +13,12 @@ mod pirate;
 mod shanty;
 pub(crate) mod slur;
 mod standing;
+#[cfg(test)]
+mod tests;
 
 use heapless::Vec;
 
-pub(crate) use self::day::{Ration, Unrest, Waters, Weather};
+pub(crate) use self::day::{Ration, TEDIUM, Unrest, Waters, Weather};
 pub(crate) use self::gauge::Gauge;
 pub(crate) use self::goods::{CARGO_ROOM, Goods, Stowage};
 use self::happening::Happening;
@@ -105,6 +107,11 @@ impl Ship {
 
     pub(crate) fn pirate(&self, name: Name) -> Option<&Pirate> {
         self.crew.iter().find(|pirate| pirate.name == name)
+    }
+
+    /// The pirate whose name has this [number](Name::number).
+    pub(crate) fn pirate_numbered(&self, number: u8) -> Option<&Pirate> {
+        self.pirate(Name::new(number)?)
     }
 
     fn pirate_mut(&mut self, name: Name) -> Option<&mut Pirate> {

@@ -1,4 +1,4 @@
-//! The chandlery: a free top-up, and under the Standard rules a shop.
+//! The chandlery: a free top-up, the ship's stores, and under the Standard rules a shop.
 
 use core::fmt::{self, Display};
 
@@ -7,13 +7,14 @@ use brinebound_tables::item::ItemId;
 use crate::RuleSet;
 use crate::assets::art::stamps::backdrops::CHANDLERY;
 use crate::assets::sound::effects;
-use crate::assets::text::{common, items, town as words};
+use crate::assets::text::{common, items, port, town as words};
 use crate::gfx::{Frame, Point};
 use crate::rules::bag::{all_items, item};
 use crate::rules::gold::Gold;
 use crate::rules::shop::{self, BuyError};
 use crate::scenes::Next;
 use crate::scenes::menus::bag::{draw_shelf, shelf};
+use crate::scenes::port::Market;
 use crate::shell::Shell;
 use crate::ui::{Cursor, DIALOG, Dialog, Emblem, Key, Popup, Step, Tally};
 use crate::world::voyage::Voyage;
@@ -64,16 +65,22 @@ impl Deal {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Service {
+ Deal(Deal), Market, Leave }
+
 enum Mode {
+
     Greeting(Dialog),
     Choosing,
     Browsing(Deal),
     Counting(Deal, ItemId, Tally),
     Saying(Deal, Dialog),
+    Market(Market),
 }
 
 pub(crate) struct Chandlery {
-    menu: Popup<Option<Deal>>,
+    menu: Popup<Service>,
     cursor: Cursor,
     mode: Mode,
 }
@@ -102,11 +109,8 @@ impl Chandlery {
         } else {
             Dialog::new(words::WELL_STOCKED)
         };
-        let menu = Popup::new([
-            (Some(Deal::Buy), words::BUY),
-            (Some(Deal::Sell), words::SELL),
-            (None, common::LEAVE),
-        ]);
+        let has_shop = voyage.rules() == RuleSet::Standard;
+let menu = Popup::new([(Service::Deal(Deal::Buy), words::BUY), (Service::Deal(Deal::Sell), words::SELL), (Service::Market, port::MARKET), (Service::Leave, common::LEAVE)]).keeping(|service| has_shop || !matches!(service, Service::Deal(_)));
         Self {
             menu,
             cursor: Cursor::default(),
@@ -114,17 +118,17 @@ impl Chandlery {
         }
     }
 
+    pub(crate) fn name(&self) -> &'static str { if matches!(self.mode, Mode::Market(_)) { "market" } else { "chandlery" } }
+
     pub(crate) fn update(&mut self, shell: &mut Shell, voyage: &mut Voyage) -> Option<Next> {
         self.mode = match &mut self.mode {
-            Mode::Greeting(dialog) => match (dialog.update(shell), voyage.rules()) {
-                (false, _) => return None,
-                (true, RuleSet::Classic) => return Some(Next::Outdoors),
-                (true, RuleSet::Standard) => Mode::Choosing,
-            },
+            Mode::Greeting(dialog) => dialog.update(shell).then_some(Mode::Choosing)?,
+Mode::Market(market) => market.update(shell, voyage).then_some(Mode::Choosing)?,
             Mode::Choosing => match self.menu.update(shell) {
                 Step::Stay => return None,
-                Step::Back | Step::Pick(None) => return Some(Next::Outdoors),
-                Step::Pick(Some(deal)) => {
+                Step::Back | Step::Pick(Service::Leave) => return Some(Next::Outdoors),
+Step::Pick(Service::Market) => Mode::Market(Market::new(shell, voyage)),
+                Step::Pick(Service::Deal(deal)) => {
                     self.cursor = Cursor::default();
                     Mode::Browsing(deal)
                 }
@@ -154,6 +158,7 @@ impl Chandlery {
         frame.backdrop(&CHANDLERY, Point::zero(), shell.clock);
         match &self.mode {
             Mode::Greeting(dialog) => dialog.draw(frame, shell),
+Mode::Market(market) => market.draw(frame, shell, voyage),
             Mode::Choosing => {
                 frame.caption(words::CHANDLERY_GREETING);
                 self.menu.draw(frame, DIALOG.at(DIALOG.width, 1));

@@ -4,11 +4,13 @@ use crate::RuleSet;
 use crate::assets::art::sprites::effects::SPARKLE;
 use crate::assets::art::stamps::backdrops::HAVEN;
 use crate::assets::sound::effects;
-use crate::assets::text::{common, hold, town as words};
+use crate::assets::text::{common, hold, port, town as words};
 use crate::gfx::{Frame, Point};
 use crate::scenes::Next;
 use crate::scenes::menus::hold::HoldMenu;
 use crate::scenes::menus::pause::PauseMenu;
+use crate::scenes::port::Market;
+use crate::world::island::{Building, Island};
 use crate::shell::Shell;
 use crate::ui::{DIALOG, Dialog, Popup, Step};
 use crate::world::voyage::Voyage;
@@ -17,6 +19,7 @@ use crate::world::voyage::Voyage;
 enum Service {
     Rest,
     Hold,
+    Market,
     Leave,
 }
 
@@ -24,6 +27,7 @@ enum Mode {
     Choosing,
     Rested(Dialog),
     Hold(HoldMenu),
+    Market(Market),
     Paused(PauseMenu),
 }
 
@@ -34,16 +38,16 @@ pub(crate) struct Haven {
 
 impl Haven {
     /// The captain will wake here after a defeat from now on.
-    pub(crate) fn new(voyage: &mut Voyage) -> Self {
+    pub(crate) fn new(voyage: &mut Voyage, island: &Island) -> Self {
         voyage.haven = Some(voyage.at);
         let menu = Popup::new([
             (Service::Rest, words::REST),
             (Service::Hold, hold::TITLE),
-            (Service::Leave, common::LEAVE),
+            (Service::Market, port::MARKET), (Service::Leave, common::LEAVE),
         ]);
         let has_hold = voyage.rules() == RuleSet::Standard;
-        Self {
-            menu: menu.keeping(|service| service != Service::Hold || has_hold),
+let has_chandlery = island.doors.iter().any(|door| door.building == Building::Chandlery);
+Self { menu: menu.keeping(|service| match service { Service::Hold => has_hold, Service::Market => !has_chandlery, Service::Rest | Service::Leave => true }),
             mode: Mode::Choosing,
         }
     }
@@ -51,6 +55,7 @@ impl Haven {
     pub(crate) fn name(&self) -> &'static str {
         match &self.mode {
             Mode::Hold(_) => "hold",
+Mode::Market(_) => "market",
             Mode::Paused(menu) => menu.name(),
             _ => "haven",
         }
@@ -62,7 +67,8 @@ impl Haven {
                 Step::Stay => Mode::Paused(PauseMenu::opened(shell)?),
                 Step::Back | Step::Pick(Service::Leave) => return Some(Next::Outdoors),
                 Step::Pick(Service::Hold) => Mode::Hold(HoldMenu::new()),
-                Step::Pick(Service::Rest) => {
+                Step::Pick(Service::Market) => Mode::Market(Market::new(shell, voyage)),
+Step::Pick(Service::Rest) => {
                     voyage.party.rest(shell.bestiary);
                     shell.audio.effect(&effects::REST);
                     shell.purser.want_autosave();
@@ -75,6 +81,7 @@ impl Haven {
                 Mode::Choosing
             }
             Mode::Hold(hold) => hold.update(shell, voyage).then_some(Mode::Choosing)?,
+Mode::Market(market) => market.update(shell, voyage).then_some(Mode::Choosing)?,
             Mode::Paused(menu) => match menu.update(shell, voyage) {
                 Step::Stay => return None,
                 Step::Back => Mode::Choosing,
@@ -105,6 +112,7 @@ impl Haven {
                 dialog.draw(frame, shell);
             }
             Mode::Hold(hold) => hold.draw(frame, shell, voyage),
+Mode::Market(market) => market.draw(frame, shell, voyage),
             Mode::Paused(menu) => menu.draw(frame, shell, voyage),
         }
     }

@@ -7,6 +7,6 @@ mod island;
 mod map_view;
 
 pub(crate) use self::chandlery::Chandlery;
-pub(crate) use self::folk::Persona;
+pub(crate) use self::folk::{Figure, Persona};
 pub(crate) use self::haven::Haven;
 pub(crate) use self::island::IslandScene;

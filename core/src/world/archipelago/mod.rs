@@ -18,7 +18,7 @@ use heapless::Vec;
 use self::geometry::{Line, Spot};
 use self::name::Name;
 pub(crate) use self::survey::Surveyor;
-pub(crate) use self::weather::Weather;
+pub(crate) use crate::rules::ship::Weather;
 use super::grid::Direction;
 use super::island::plan::{Base, DungeonKind, Faction, IslandSize, Landing, Plan, TownSize};
 use crate::rules::Level;

@@ -3,20 +3,10 @@
 use brinebound_tables::bestiary::Biome;
 
 use super::{Archipelago, NodeId};
+use crate::rules::ship::Weather;
 use crate::seed::Stream;
 use crate::world::grid::Cell;
 use crate::world::noise::Noise;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Weather {
-    /// Sun and a good wind.
-    Fair,
-    /// No wind at all.
-    Calm,
-    Fog,
-    Rain,
-    Storm,
-}
 
 /// Eight typical days off each biome's shores.
 const fn climate(biome: Biome) -> [Weather; 8] {
