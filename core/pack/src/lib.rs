@@ -48,7 +48,10 @@ pub fn compile(assets: &Path, out: &Path) -> Result<(), AssetError> {
     )?;
     let items = items::source(&assets.join("items.csv"), &|c| glyphs.covers(c))?;
     let is_item = |constant: &str| items.contains(&format!("const {constant}: ItemId"));
-    write("events.rs", events::source(&assets.join("events"), &|c| glyphs.covers(c), &is_item)?)?;
+    write(
+        "events.rs",
+        events::source(&assets.join("events"), &|c| glyphs.covers(c), &is_item)?,
+    )?;
     write("items.rs", items)?;
     write("sound.rs", sound::source(&assets.join("sound"))?)?;
     Ok(())

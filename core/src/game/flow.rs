@@ -114,8 +114,8 @@ impl Game {
                 Scene::Haven(Haven::new(voyage, island))
             }
             Next::Chandlery => Scene::Chandlery(Chandlery::new(shell, voyage)),
-Next::Tavern => Scene::Tavern(Tavern::new()),
-Next::Shipwright => Scene::Shipwright(Shipwright::new()),
+            Next::Tavern => Scene::Tavern(Tavern::new()),
+            Next::Shipwright => Scene::Shipwright(Shipwright::new()),
             Next::Battle(foe) => Scene::Battle(BattleScene::new(shell, voyage, island, foe)),
             Next::Evolution(grown) if let Some(scene) = Evolution::new(shell, voyage, grown) => {
                 Scene::Evolution(scene)

@@ -11,7 +11,10 @@ use super::format::Codes;
 use crate::rules::ship::event::Event;
 use crate::rules::ship::happening::{Cast, Happening};
 use crate::rules::ship::market::{Account, MAX_DEMAND};
-use crate::rules::ship::{Drink, Faction, Gauge, Goods, Job, LOOKS, Name, Pirate, Ration, Shanty, Ship, Today, Trait, Unrest, Waters, Weather};
+use crate::rules::ship::{
+    Drink, Faction, Gauge, Goods, Job, LOOKS, Name, Pirate, Ration, Shanty, Ship, Today, Trait,
+    Unrest, Waters, Weather,
+};
 
 const JOBS: Codes<Job> = Codes(&Job::ALL);
 const MERITS: Codes<Trait> = Codes(&Trait::MERITS);
@@ -21,7 +24,13 @@ const RATIONS: Codes<Ration> = Codes(&Ration::ALL);
 const UNRESTS: Codes<Unrest> = Codes(&Unrest::ALL);
 const SHANTIES: Codes<Shanty> = Codes(&Shanty::ALL);
 const FACTIONS: Codes<Faction> = Codes(&Faction::ALL);
-const WEATHERS: Codes<Weather> = Codes(&[Weather::Fair, Weather::Calm, Weather::Fog, Weather::Rain, Weather::Storm]);
+const WEATHERS: Codes<Weather> = Codes(&[
+    Weather::Fair,
+    Weather::Calm,
+    Weather::Fog,
+    Weather::Rain,
+    Weather::Storm,
+]);
 
 #[derive(Serialize, Deserialize)]
 struct StoredShip {
@@ -73,8 +82,27 @@ struct StoredHappening {
 }
 
 pub(super) fn put(out: &mut Writer, ship: &Ship) -> postcard::Result<()> {
-    let Ship { crew, stowage, hull, morale, boredom, ration, unrest, standing, ledger, today, shanty, seen, pending } = ship;
-    let Today { sung, caroused, begged, hired } = *today;
+    let Ship {
+        crew,
+        stowage,
+        hull,
+        morale,
+        boredom,
+        ration,
+        unrest,
+        standing,
+        ledger,
+        today,
+        shanty,
+        seen,
+        pending,
+    } = ship;
+    let Today {
+        sung,
+        caroused,
+        begged,
+        hired,
+    } = *today;
     out.put(&StoredShip {
         goods: Goods::ALL.map(|goods| stowage.count(goods)),
         hull: hull.get(),
@@ -100,16 +128,26 @@ pub(super) fn put(out: &mut Writer, ship: &Ship) -> postcard::Result<()> {
         laid_up: pirate.laid_up,
         offences: pirate.offences,
     }))?;
-    out.put_all(ledger.0.iter().map(|&Account { port, demand }| StoredAccount { port, demand }))?;
-    out.put_all(pending.iter().map(|happening| StoredHappening {
-        event: happening.event.number,
-        telling: happening.telling,
-        hand: happening.cast.hand.map(Name::number),
-        other: happening.cast.other.map(Name::number),
-        faction: FACTIONS.code(happening.faction),
-        weather: WEATHERS.code(happening.waters.weather),
-        waters: happening.waters.faction.map(|faction| FACTIONS.code(faction)),
-        danger: happening.waters.danger,
+    out.put_all(
+        ledger
+            .0
+            .iter()
+            .map(|&Account { port, demand }| StoredAccount { port, demand }),
+    )?;
+    out.put_all(pending.iter().map(|happening| {
+        StoredHappening {
+            event: happening.event.number,
+            telling: happening.telling,
+            hand: happening.cast.hand.map(Name::number),
+            other: happening.cast.other.map(Name::number),
+            faction: FACTIONS.code(happening.faction),
+            weather: WEATHERS.code(happening.waters.weather),
+            waters: happening
+                .waters
+                .faction
+                .map(|faction| FACTIONS.code(faction)),
+            danger: happening.waters.danger,
+        }
     }))
 }
 
@@ -120,17 +158,32 @@ pub(super) fn take(body: &mut Reader) -> Result<Ship, LoadError> {
         ship.crew.push(pirate).ok()
     })?;
     body.take_all(|StoredAccount { port, demand }| {
-        let is_sound = demand.iter().all(|demand| (-MAX_DEMAND..=MAX_DEMAND).contains(demand));
+        let is_sound = demand
+            .iter()
+            .all(|demand| (-MAX_DEMAND..=MAX_DEMAND).contains(demand));
         is_sound.then(|| ship.ledger.0.push(Account { port, demand }).ok())?
     })?;
     body.take_all(|stored| ship.pending.push(happening(&stored, &ship)?).ok())?;
     // A day at sea adds its notices to the decisions that wait, and there is never more than one.
-    let decisions = ship.pending.iter().filter(|happening| happening.event.is_decision());
-    if decisions.count() > 1 { Err(LoadError::Damaged) } else { Ok(ship) }
+    let decisions = ship
+        .pending
+        .iter()
+        .filter(|happening| happening.event.is_decision());
+    if decisions.count() > 1 {
+        Err(LoadError::Damaged)
+    } else {
+        Ok(ship)
+    }
 }
 
 fn bare_ship(stored: &StoredShip) -> Option<Ship> {
-    let StoredShip { sung, caroused, begged, hired, .. } = *stored;
+    let StoredShip {
+        sung,
+        caroused,
+        begged,
+        hired,
+        ..
+    } = *stored;
     let gauge = |value| Some(Gauge::new(value)).filter(|gauge| gauge.get() == value);
     let mut ship = Ship {
         hull: gauge(stored.hull)?,
@@ -138,13 +191,24 @@ fn bare_ship(stored: &StoredShip) -> Option<Ship> {
         boredom: gauge(stored.boredom)?,
         ration: RATIONS.value(stored.ration)?,
         unrest: UNRESTS.value(stored.unrest)?,
-        today: Today { sung, caroused, begged, hired },
+        today: Today {
+            sung,
+            caroused,
+            begged,
+            hired,
+        },
         shanty: SHANTIES.value(stored.shanty)?,
         seen: u128::from_le_bytes(stored.seen),
         ..Ship::deserted()
     };
-    let fits = Goods::ALL.into_iter().zip(stored.goods).all(|(goods, count)| ship.stowage.add(goods, count) == count)
-        && Faction::ALL.into_iter().zip(stored.standing).all(|(faction, by)| ship.standing.shift(faction, by) == by);
+    let fits = Goods::ALL
+        .into_iter()
+        .zip(stored.goods)
+        .all(|(goods, count)| ship.stowage.add(goods, count) == count)
+        && Faction::ALL
+            .into_iter()
+            .zip(stored.standing)
+            .all(|(faction, by)| ship.standing.shift(faction, by) == by);
     fits.then_some(ship)
 }
 
@@ -171,9 +235,13 @@ fn happening(stored: &StoredHappening, ship: &Ship) -> Option<Happening> {
         None => None,
     };
     Some(Happening {
-        event: Event::numbered(stored.event).filter(|event| usize::from(stored.telling) < event.tellings.len())?,
+        event: Event::numbered(stored.event)
+            .filter(|event| usize::from(stored.telling) < event.tellings.len())?,
         telling: stored.telling,
-        cast: Cast { hand: aboard(stored.hand)?, other: aboard(stored.other)? },
+        cast: Cast {
+            hand: aboard(stored.hand)?,
+            other: aboard(stored.other)?,
+        },
         faction: FACTIONS.value(stored.faction)?,
         waters: Waters {
             weather: WEATHERS.value(stored.weather)?,
@@ -196,26 +264,49 @@ mod tests {
         let mut buffer = [0; MAX_BYTES];
         let mut out = Writer::new(&mut buffer);
         put(&mut out, ship).unwrap();
-        envelope::open(Record::Settings, out.seal(Record::Settings)).unwrap().to_vec()
+        envelope::open(Record::Settings, out.seal(Record::Settings))
+            .unwrap()
+            .to_vec()
     }
 
     #[test]
     fn a_ship_comes_back_whole_and_a_damaged_one_is_refused_or_sound() {
         let mut ship = Ship::new(&mut SeededDice::from_seed(1));
-        let cast = Cast { hand: Some(ship.crew[0].name), other: Some(ship.crew[2].name) };
-        let waters = Waters { weather: Weather::Fog, faction: Some(Faction::Drowned), danger: 3 };
-        ship.pending.extend([Happening { event: &TRIAL, telling: 0, cast, faction: Faction::Company, waters }]);
-        ship.ledger.0.extend([Account { port: 4, demand: [-7; 9] }]);
+        let cast = Cast {
+            hand: Some(ship.crew[0].name),
+            other: Some(ship.crew[2].name),
+        };
+        let waters = Waters {
+            weather: Weather::Fog,
+            faction: Some(Faction::Drowned),
+            danger: 3,
+        };
+        ship.pending.extend([Happening {
+            event: &TRIAL,
+            telling: 0,
+            cast,
+            faction: Faction::Company,
+            waters,
+        }]);
+        ship.ledger.0.extend([Account {
+            port: 4,
+            demand: [-7; 9],
+        }]);
         ship.standing.win_duel(Faction::Crown);
         ship.sing().unwrap();
         let bytes = stored(&ship);
         assert_eq!(take(&mut Reader(&bytes)), Ok(ship));
 
-        for (place, value) in (0..bytes.len()).flat_map(|place| [0, 13, 101, 255].map(|value| (place, value))) {
+        for (place, value) in
+            (0..bytes.len()).flat_map(|place| [0, 13, 101, 255].map(|value| (place, value)))
+        {
             let mut damaged = bytes.clone();
             damaged[place] = value;
             if let Ok(ship) = take(&mut Reader(&damaged)) {
-                assert!(damaged.starts_with(&stored(&ship)), "byte {place} was misread as {value}");
+                assert!(
+                    damaged.starts_with(&stored(&ship)),
+                    "byte {place} was misread as {value}"
+                );
             }
         }
     }

@@ -9,9 +9,9 @@ mod happening;
 mod landing;
 mod menus;
 mod port;
-mod ship_menu;
 #[cfg(test)]
 mod rehearsal;
+mod ship_menu;
 
 use brinebound_tables::bestiary::SpeciesId;
 use brinebound_tables::sound::Tune;
@@ -95,8 +95,8 @@ impl Scene {
             Self::Island(scene) => scene.update(shell, voyage?, island),
             Self::Haven(scene) => scene.update(shell, voyage?),
             Self::Chandlery(scene) => scene.update(shell, voyage?),
-Self::Tavern(scene) => scene.update(shell, voyage?),
-Self::Shipwright(scene) => scene.update(shell, voyage?),
+            Self::Tavern(scene) => scene.update(shell, voyage?),
+            Self::Shipwright(scene) => scene.update(shell, voyage?),
             Self::Battle(scene) => scene.update(shell, voyage?),
             Self::Evolution(scene) => scene.update(shell, voyage?),
         }
@@ -116,8 +116,8 @@ Self::Shipwright(scene) => scene.update(shell, voyage?),
             (Self::Island(scene), Some(voyage)) => scene.draw(frame, shell, voyage, island),
             (Self::Haven(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (Self::Chandlery(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
-(Self::Tavern(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
-(Self::Shipwright(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
+            (Self::Tavern(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
+            (Self::Shipwright(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (Self::Battle(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (Self::Evolution(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (_, None) => {}
@@ -132,8 +132,8 @@ Self::Shipwright(scene) => scene.update(shell, voyage?),
             Self::Island(scene) => scene.name(),
             Self::Haven(scene) => scene.name(),
             Self::Chandlery(scene) => scene.name(),
-Self::Tavern(_) => "tavern",
-Self::Shipwright(_) => "shipwright",
+            Self::Tavern(_) => "tavern",
+            Self::Shipwright(_) => "shipwright",
             Self::Battle(_) => "battle",
             Self::Evolution(_) => "evolution",
         }
@@ -146,7 +146,7 @@ Self::Shipwright(_) => "shipwright",
             Self::Island(scene) => Some(scene.music()),
             Self::Haven(_) => Some(&tunes::HAVEN),
             Self::Chandlery(_) | Self::Shipwright(_) => Some(&tunes::TOWN),
-Self::Tavern(_) => Some(&tunes::TAVERN),
+            Self::Tavern(_) => Some(&tunes::TAVERN),
             Self::Battle(scene) => scene.music(),
             Self::Evolution(_) => Some(&tunes::EVOLUTION),
         }

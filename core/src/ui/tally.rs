@@ -44,11 +44,19 @@ impl Tally {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, name: &str, verb: &str) {
-        self.draw_priced(frame, name, verb, |count| Gold::new(self.price.get() * u32::from(count)));
+        self.draw_priced(frame, name, verb, |count| {
+            Gold::new(self.price.get() * u32::from(count))
+        });
     }
 
     /// Draws it for goods whose price changes with their number.
-    pub(crate) fn draw_priced(&self, frame: &mut Frame, name: &str, verb: &str, total: impl Fn(u16) -> Gold) {
+    pub(crate) fn draw_priced(
+        &self,
+        frame: &mut Frame,
+        name: &str,
+        verb: &str,
+        total: impl Fn(u16) -> Gold,
+    ) {
         frame.plate(DIALOG, PANEL);
         frame.write(
             Pen::new(DIALOG.at(8, 6), DIALOG.width - 16),

@@ -53,7 +53,7 @@ impl Voyage {
     pub(crate) fn make_port(&mut self) {
         if let Some(passage) = self.passage.take() {
             self.at = passage.to;
-self.ship.take_shore_leave();
+            self.ship.take_shore_leave();
             self.journal[self.sea[passage.to].isle].learn(Knowledge::Visited);
         }
     }

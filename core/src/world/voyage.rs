@@ -123,7 +123,9 @@ impl Voyage {
             day: 0,
             haven: None,
             passage: None,
-            ship: Ship::new(&mut SeededDice::from_seed(charter.seed.stream(Stream::Crew))),
+            ship: Ship::new(&mut SeededDice::from_seed(
+                charter.seed.stream(Stream::Crew),
+            )),
             roam: Roam::new(SeededDice::from_seed(
                 charter.seed.stream(Stream::Strolling),
             )),
@@ -221,7 +223,9 @@ impl Voyage {
     pub(crate) fn beat(&mut self, id: PersonId, prize: Gold) {
         self.journal[self.sea[self.at].isle].deeds.beaten |= 1 << id.0;
         self.gold = self.gold.saturating_add(prize);
-if let Some(host) = self.isle().faction { self.ship.standing.win_duel(host); }
+        if let Some(host) = self.isle().faction {
+            self.ship.standing.win_duel(host);
+        }
     }
 
     /// Takes a chest's loot. If the bag has no room for it, the chest stays shut.

@@ -26,32 +26,59 @@ struct Block<'a> {
 }
 
 /// A module of statics for each file of the folder, and `ALL`. `is_item` knows the items' constants.
-pub(crate) fn source(folder: &Path, covers: &dyn Fn(char) -> bool, is_item: &dyn Fn(&str) -> bool) -> Result<String, AssetError> {
-    let files: Result<Vec<_>, _> = file::entries(folder)?.iter().map(|path| TextFile::read(path)).collect();
+pub(crate) fn source(
+    folder: &Path,
+    covers: &dyn Fn(char) -> bool,
+    is_item: &dyn Fn(&str) -> bool,
+) -> Result<String, AssetError> {
+    let files: Result<Vec<_>, _> = file::entries(folder)?
+        .iter()
+        .map(|path| TextFile::read(path))
+        .collect();
     compile(&files?, covers, is_item)
 }
 
-fn compile(files: &[TextFile], covers: &dyn Fn(char) -> bool, is_item: &dyn Fn(&str) -> bool) -> Result<String, AssetError> {
+fn compile(
+    files: &[TextFile],
+    covers: &dyn Fn(char) -> bool,
+    is_item: &dyn Fn(&str) -> bool,
+) -> Result<String, AssetError> {
     let mut blocks = Vec::new();
     for file in files {
         split(file, &mut blocks)?;
     }
-    let number_of = |name: &str| blocks.iter().find(|block| block.name == name).map(|block| block.number);
-    let known = Known { covers, is_item, number_of: &number_of };
+    let number_of = |name: &str| {
+        blocks
+            .iter()
+            .find(|block| block.name == name)
+            .map(|block| block.number)
+    };
+    let known = Known {
+        covers,
+        is_item,
+        number_of: &number_of,
+    };
 
     let mut out = format!("const _: () = assert!(MAX_CHANGES == {MAX_CHANGES});\n");
     let mut paths = Vec::new();
     for of_file in blocks.chunk_by(|one, other| one.module == other.module) {
         let mut statics = String::new();
         for block in of_file {
-            let constant = source::constant_name(block.name).map_err(|cause| block.head.error(cause))?;
+            let constant =
+                source::constant_name(block.name).map_err(|cause| block.head.error(cause))?;
             let event = Draft::read(block.head, &block.body, &known)?.source(block.number);
             let _ = writeln!(statics, "pub(crate) static {constant}: Event = {event};");
             paths.push(format!("&{}::{constant}", block.module.replace('-', "_")));
         }
-        out += &source::module(&of_file[0].module, &statics).map_err(|cause| of_file[0].head.error(cause))?;
+        out += &source::module(&of_file[0].module, &statics)
+            .map_err(|cause| of_file[0].head.error(cause))?;
     }
-    let _ = writeln!(out, "pub(crate) static ALL: [&Event; {}] = {};", paths.len(), source::array(paths));
+    let _ = writeln!(
+        out,
+        "pub(crate) static ALL: [&Event; {}] = {};",
+        paths.len(),
+        source::array(paths)
+    );
     Ok(out)
 }
 
@@ -60,11 +87,21 @@ fn split<'a>(file: &'a TextFile, blocks: &mut Vec<Block<'a>>) -> Result<(), Asse
     for line in file.statements() {
         match line.text.split_whitespace().collect::<Vec<_>>()[..] {
             ["event", number, name] => {
-                let number = terms::number(number, 0..=MAX_NUMBER.into()).map_err(|cause| line.error(cause))? as u8;
-                if blocks.iter().any(|block| block.number == number || block.name == name) {
+                let number = terms::number(number, 0..=MAX_NUMBER.into())
+                    .map_err(|cause| line.error(cause))? as u8;
+                if blocks
+                    .iter()
+                    .any(|block| block.number == number || block.name == name)
+                {
                     return Err(line.error("an earlier event has this number or this name"));
                 }
-                blocks.push(Block { module: file::stem(&file.path), number, name, head: line, body: Vec::new() });
+                blocks.push(Block {
+                    module: file::stem(&file.path),
+                    number,
+                    name,
+                    head: line,
+                    body: Vec::new(),
+                });
             }
             _ => match blocks[earlier..].last_mut() {
                 Some(block) if !line.text.starts_with("event") => block.body.push(line),

@@ -10,10 +10,17 @@ const WEATHERS: &[&str] = &["fair", "calm", "fog", "rain", "storm"];
 const FACTIONS: &[&str] = &["crown", "company", "brethren", "drowned"];
 const JOBS: &[&str] = &["sails", "cannon", "helm", "lookout", "pumps", "repairs"];
 const SENTENCES: &[&str] = &["pardon", "maroon", "plank"];
-const GOODS: &[&str] = &["food", "rum", "timber", "sugar", "cotton", "tea", "powder", "spice", "silk"];
-const TRAITS: &[&str] = &["sober", "kind", "handy", "brave", "loyal", "singer", "cook", "sot", "cruel", "lazy", "jumpy", "hothead", "glutton"];
+const GOODS: &[&str] = &[
+    "food", "rum", "timber", "sugar", "cotton", "tea", "powder", "spice", "silk",
+];
+const TRAITS: &[&str] = &[
+    "sober", "kind", "handy", "brave", "loyal", "singer", "cook", "sot", "cruel", "lazy", "jumpy",
+    "hothead", "glutton",
+];
 /// The effects that are a single word.
-const DEEDS: &[&str] = &["drink", "recruit", "injure", "leave", "desert", "calm", "heal", "tire"];
+const DEEDS: &[&str] = &[
+    "drink", "recruit", "injure", "leave", "desert", "calm", "heal", "tire",
+];
 
 const SHIFT: RangeInclusive<i32> = -100..=100;
 const COUNT: RangeInclusive<i32> = 1..=100;
@@ -27,13 +34,23 @@ pub(super) struct Known<'a> {
 
 pub(super) fn number(word: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
     let parsed = word.parse().ok().filter(|number| range.contains(number));
-    parsed.ok_or_else(|| format!("`{word}` is not a number from {} to {}", range.start(), range.end()))
+    parsed.ok_or_else(|| {
+        format!(
+            "`{word}` is not a number from {} to {}",
+            range.start(),
+            range.end()
+        )
+    })
 }
 
 /// The path of one of an enum's variants.
 fn variant(name: &str, word: &str, words: &[&str]) -> Result<String, String> {
     if words.contains(&word) {
-        Ok(format!("{name}::{}{}", word[..1].to_uppercase(), &word[1..]))
+        Ok(format!(
+            "{name}::{}{}",
+            word[..1].to_uppercase(),
+            &word[1..]
+        ))
     } else {
         Err(format!("`{word}` is not one of {}", words.join(", ")))
     }
@@ -48,7 +65,10 @@ pub(super) fn condition(term: &str) -> Result<String, String> {
         ["weather", word] => format!("Weather({})", variant("Weather", word, WEATHERS)?),
         ["waters", word] => format!("Waters({})", variant("Faction", word, FACTIONS)?),
         ["danger", least] => format!("Danger({})", number(least, 1..=4)?),
-        ["type", word] => format!("Type({})", variant("Element", word, &Element::ALL.map(Element::identifier))?),
+        ["type", word] => format!(
+            "Type({})",
+            variant("Element", word, &Element::ALL.map(Element::identifier))?
+        ),
         ["level", least] => format!("Level({})", number(least, COUNT)?),
         ["trait", word] => format!("Trait({})", variant("Trait", word, TRAITS)?),
         ["job", word] => format!("Job({})", variant("Job", word, JOBS)?),
@@ -61,7 +81,11 @@ pub(super) fn condition(term: &str) -> Result<String, String> {
         ["standing", least] => format!("Standing({})", number(least, SHIFT)?),
         ["cargo", least] => format!("Cargo({})", number(least, COUNT)?),
         ["verdict", word] => format!("Verdict({})", variant("Sentence", word, SENTENCES)?),
-        [goods, least] if GOODS.contains(&goods) => format!("Has({}, {})", variant("Goods", goods, GOODS)?, number(least, COUNT)?),
+        [goods, least] if GOODS.contains(&goods) => format!(
+            "Has({}, {})",
+            variant("Goods", goods, GOODS)?,
+            number(least, COUNT)?
+        ),
         _ => return Err(format!("`{term}` is not a condition")),
     };
     Ok(format!("Condition::{inner}"))
@@ -82,7 +106,11 @@ pub(super) fn cost(term: &str) -> Result<String, String> {
         ["gold", sum] => format!("Gold({})", number(sum, 1..=9999)?),
         ["shares", each] => format!("Shares({})", number(each, 1..=9999)?),
         ["cargo", count] => format!("Cargo({})", number(count, COUNT)?),
-        [goods, count] if GOODS.contains(&goods) => format!("Goods({}, {})", variant("Goods", goods, GOODS)?, number(count, COUNT)?),
+        [goods, count] if GOODS.contains(&goods) => format!(
+            "Goods({}, {})",
+            variant("Goods", goods, GOODS)?,
+            number(count, COUNT)?
+        ),
         _ => return Err(format!("`{term}` is not a cost")),
     };
     Ok(format!("Cost::{inner}"))
@@ -98,13 +126,27 @@ pub(super) fn effect(term: &str, known: &Known) -> Result<String, String> {
         ["boredom", by] => format!("Boredom({})", number(by, SHIFT)?),
         ["hours", by] => format!("Hours({})", number(by, -24..=24)?),
         ["standing", by] => format!("Standing(None, {})", number(by, SHIFT)?),
-        ["item", name] => match source::constant_name(name).ok().filter(|constant| (known.is_item)(constant)) {
+        ["item", name] => match source::constant_name(name)
+            .ok()
+            .filter(|constant| (known.is_item)(constant))
+        {
             Some(constant) => format!("Item(items::{constant})"),
             None => return Err(format!("there is no item `{name}`")),
         },
-        ["then", name] => format!("Then({})", (known.number_of)(name).ok_or(format!("there is no event `{name}`"))?),
-        [faction, by] if FACTIONS.contains(&faction) => format!("Standing(Some({}), {})", variant("Faction", faction, FACTIONS)?, number(by, SHIFT)?),
-        [goods, by] if GOODS.contains(&goods) => format!("Goods({}, {})", variant("Goods", goods, GOODS)?, number(by, SHIFT)?),
+        ["then", name] => format!(
+            "Then({})",
+            (known.number_of)(name).ok_or(format!("there is no event `{name}`"))?
+        ),
+        [faction, by] if FACTIONS.contains(&faction) => format!(
+            "Standing(Some({}), {})",
+            variant("Faction", faction, FACTIONS)?,
+            number(by, SHIFT)?
+        ),
+        [goods, by] if GOODS.contains(&goods) => format!(
+            "Goods({}, {})",
+            variant("Goods", goods, GOODS)?,
+            number(by, SHIFT)?
+        ),
         _ => return Err(format!("`{term}` is not an effect")),
     };
     Ok(format!("Effect::{inner}"))
@@ -118,5 +160,8 @@ pub(super) fn odds(text: &str) -> Result<String, String> {
         let (edge, rest) = term.split_once(' ').unwrap_or((term, ""));
         Ok(format!("({}, {})", number(edge, SHIFT)?, condition(rest)?))
     });
-    Ok(format!("Risk::Odds({base}, &{})", source::array(edges.collect::<Result<Vec<_>, String>>()?)))
+    Ok(format!(
+        "Risk::Odds({base}, &{})",
+        source::array(edges.collect::<Result<Vec<_>, String>>()?)
+    ))
 }

@@ -75,13 +75,19 @@ pub(crate) enum Unrest {
 }
 
 impl Unrest {
-    pub(crate) const ALL: [Self; 4] = [Self::Content, Self::Grumbling, Self::Plotting, Self::BlackSpot];
+    pub(crate) const ALL: [Self; 4] = [
+        Self::Content,
+        Self::Grumbling,
+        Self::Plotting,
+        Self::BlackSpot,
+    ];
 }
 
 impl Ship {
     /// Feeds the crew, works the ship, and leaves what came of it [pending](Ship::pending).
     pub(crate) fn pass_day(&mut self, waters: Waters, onlookers: Onlookers, dice: &mut impl Dice) {
-        self.pending.retain(|happening| happening.event.is_decision());
+        self.pending
+            .retain(|happening| happening.event.is_decision());
         let undecided = !self.pending.is_empty();
         self.today = Today::default();
         self.ledger.settle();
@@ -97,13 +103,18 @@ impl Ship {
 
     /// The food that a day takes. The captain lives on fish.
     pub(crate) fn daily_food(&self) -> u8 {
-        self.crew.iter().map(|pirate| 1 + u8::from(pirate.is(Trait::Glutton))).sum()
+        self.crew
+            .iter()
+            .map(|pirate| 1 + u8::from(pirate.is(Trait::Glutton)))
+            .sum()
     }
 
     /// The rum that a day takes at a ration.
     pub(crate) fn daily_rum(&self, ration: Ration) -> u8 {
         let drinkers = self.crew.iter().filter(|pirate| !pirate.is(Trait::Sober));
-        let shares: u8 = drinkers.map(|pirate| 1 + u8::from(pirate.is(Trait::Sot))).sum();
+        let shares: u8 = drinkers
+            .map(|pirate| 1 + u8::from(pirate.is(Trait::Sot)))
+            .sum();
         (shares * ration.half_measures()).div_ceil(2)
     }
 
@@ -131,10 +142,14 @@ impl Ship {
         if waters.weather == Weather::Storm {
             self.shift_hull(2 * self.effort(Job::Helm).min(4) as i8 - STORM_DAMAGE);
         }
-        let planks = self.effort(Job::Repairs).div_ceil(2).min(self.hull.lack() / HULL_PER_TIMBER);
+        let planks = self
+            .effort(Job::Repairs)
+            .div_ceil(2)
+            .min(self.hull.lack() / HULL_PER_TIMBER);
         let used = self.stowage.take(Goods::Timber, planks);
         self.shift_hull((used * HULL_PER_TIMBER) as i8);
-        if self.is_flooding() && self.stowage.take(Goods::Food, 2) + self.stowage.take_crates(1) > 0 {
+        if self.is_flooding() && self.stowage.take(Goods::Food, 2) + self.stowage.take_crates(1) > 0
+        {
             self.notify(&notices::FLOODING, waters);
         }
     }
@@ -156,12 +171,24 @@ impl Ship {
         }
 
         let (cheer, relief) = served.map_or((0, 0), Ration::cheer);
-        self.boredom.shift(relief + if waters.weather == Weather::Calm { 24 } else { 14 });
+        self.boredom.shift(
+            relief
+                + if waters.weather == Weather::Calm {
+                    24
+                } else {
+                    14
+                },
+        );
         let has = |wanted| self.one_who_is(wanted).is_some();
-        let table = if hungry { -8 } else { i8::from(has(Trait::Cook)) };
+        let table = if hungry {
+            -8
+        } else {
+            i8::from(has(Trait::Cook))
+        };
         let spooked = has(Trait::Jumpy) && matches!(waters.weather, Weather::Fog | Weather::Storm);
         let bored = self.boredom.get() >= TEDIUM;
-        self.morale.shift(cheer + table - 2 * i8::from(spooked) - 5 * i8::from(bored));
+        self.morale
+            .shift(cheer + table - 2 * i8::from(spooked) - 5 * i8::from(bored));
         for pirate in &mut self.crew {
             pirate.laid_up = pirate.laid_up.saturating_sub(1);
         }
@@ -212,8 +239,17 @@ impl Ship {
     /// Raises an event in which the ringleader speaks for the crew: the hottest head, and a loyal
     /// or sober one only for want of another.
     fn notify(&mut self, event: &'static Event, waters: Waters) {
-        let leader = self.crew.iter().max_by_key(|pirate| (!pirate.is(Trait::Loyal), !pirate.is(Trait::Sober), pirate.temper()));
-        let cast = Cast { hand: leader.map(|pirate| pirate.name), other: None };
+        let leader = self.crew.iter().max_by_key(|pirate| {
+            (
+                !pirate.is(Trait::Loyal),
+                !pirate.is(Trait::Sober),
+                pirate.temper(),
+            )
+        });
+        let cast = Cast {
+            hand: leader.map(|pirate| pirate.name),
+            other: None,
+        };
         self.raise(Happening::new(event, cast, waters));
     }
 

@@ -54,7 +54,10 @@ pub(crate) struct Choice {
 impl Choice {
     /// Whether it is sure to cost the ship some of her crew.
     pub(crate) fn is_grave(&self) -> bool {
-        self.win.effects.iter().any(|effect| matches!(effect, Effect::Leave | Effect::Desert))
+        self.win
+            .effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Leave | Effect::Desert))
     }
 }
 

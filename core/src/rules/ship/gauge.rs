@@ -9,7 +9,11 @@ impl Gauge {
     pub(crate) const FULL: Self = Self(100);
 
     pub(crate) const fn new(value: u8) -> Self {
-        if value < Self::FULL.0 { Self(value) } else { Self::FULL }
+        if value < Self::FULL.0 {
+            Self(value)
+        } else {
+            Self::FULL
+        }
     }
 
     pub(crate) const fn get(self) -> u8 {

@@ -19,7 +19,15 @@ pub(crate) enum Goods {
 
 impl Goods {
     pub(crate) const ALL: [Self; 9] = [
-        Self::Food, Self::Rum, Self::Timber, Self::Sugar, Self::Cotton, Self::Tea, Self::Powder, Self::Spice, Self::Silk,
+        Self::Food,
+        Self::Rum,
+        Self::Timber,
+        Self::Sugar,
+        Self::Cotton,
+        Self::Tea,
+        Self::Powder,
+        Self::Spice,
+        Self::Silk,
     ];
 
     pub(crate) fn is_cargo(self) -> bool {

@@ -52,13 +52,24 @@ impl Onlookers<'_> {
         let meets = |creature: &Creature, condition: &Condition| match *condition {
             Condition::Type(element) => {
                 let species = &self.bestiary[creature.species];
-                [Some(species.primary), species.secondary].into_iter().flatten().any(|id| self.bestiary[id].element == element)
+                [Some(species.primary), species.secondary]
+                    .into_iter()
+                    .flatten()
+                    .any(|id| self.bestiary[id].element == element)
             }
             Condition::Level(level) => creature.level.get() >= level,
             _ => true,
         };
-        let fit = self.party.slots().filter(|&slot| self.party[slot].can_fight());
-        fit.filter(|&slot| conditions.iter().all(|condition| meets(&self.party[slot], condition))).max_by_key(|&slot| self.party[slot].level.get())
+        let fit = self
+            .party
+            .slots()
+            .filter(|&slot| self.party[slot].can_fight());
+        fit.filter(|&slot| {
+            conditions
+                .iter()
+                .all(|condition| meets(&self.party[slot], condition))
+        })
+        .max_by_key(|&slot| self.party[slot].level.get())
     }
 }
 
@@ -72,7 +83,13 @@ pub(crate) enum Refusal {
 
 impl Happening {
     pub(super) fn new(event: &'static Event, cast: Cast, waters: Waters) -> Self {
-        Self { event, telling: 0, cast, faction: waters.faction.unwrap_or(Faction::Brethren), waters }
+        Self {
+            event,
+            telling: 0,
+            cast,
+            faction: waters.faction.unwrap_or(Faction::Brethren),
+            waters,
+        }
     }
 
     pub(crate) fn words(&self) -> &'static str {
@@ -109,13 +126,26 @@ impl Happening {
             Condition::Standing(least) => ship.standing.with(self.faction) >= least,
             Condition::Has(goods, least) => ship.stowage.count(goods) >= least,
             Condition::Cargo(least) => ship.stowage.crates() >= least,
-            Condition::Verdict(sentence) => self.cast.hand.is_some_and(|hand| ship.verdict(hand, self.cast.other) == sentence),
+            Condition::Verdict(sentence) => self
+                .cast
+                .hand
+                .is_some_and(|hand| ship.verdict(hand, self.cast.other) == sentence),
         }
     }
 
     /// Whether a choice can be taken.
-    pub(crate) fn check(&self, choice: &Choice, ship: &Ship, onlookers: Onlookers, purse: Gold) -> Result<(), Refusal> {
-        if let Some(&need) = choice.needs.iter().find(|&&need| !self.holds(need, ship, onlookers)) {
+    pub(crate) fn check(
+        &self,
+        choice: &Choice,
+        ship: &Ship,
+        onlookers: Onlookers,
+        purse: Gold,
+    ) -> Result<(), Refusal> {
+        if let Some(&need) = choice
+            .needs
+            .iter()
+            .find(|&&need| !self.holds(need, ship, onlookers))
+        {
             return Err(Refusal::Needs(need));
         }
         let affords = |cost| match cost {
@@ -123,14 +153,26 @@ impl Happening {
             Cost::Cargo(count) => ship.stowage.crates() >= count,
             Cost::Gold(_) | Cost::Shares(_) => self.gold_for(cost, ship) <= Some(purse),
         };
-        choice.costs.iter().find(|&&cost| !affords(cost)).map_or(Ok(()), |&cost| Err(Refusal::Costs(cost)))
+        choice
+            .costs
+            .iter()
+            .find(|&&cost| !affords(cost))
+            .map_or(Ok(()), |&cost| Err(Refusal::Costs(cost)))
     }
 
     /// The chance in percent that a choice succeeds, if it is left to the dice.
     pub(crate) fn odds(&self, choice: &Choice, ship: &Ship, onlookers: Onlookers) -> Option<u8> {
-        let Some((Risk::Odds(base, edges), _)) = choice.risk else { return None };
-        let edges = edges.iter().filter(|&&(_, condition)| self.holds(condition, ship, onlookers));
-        Some(edges.fold(i32::from(base), |odds, &(edge, _)| odds + i32::from(edge)).clamp(ODDS.0, ODDS.1) as u8)
+        let Some((Risk::Odds(base, edges), _)) = choice.risk else {
+            return None;
+        };
+        let edges = edges
+            .iter()
+            .filter(|&&(_, condition)| self.holds(condition, ship, onlookers));
+        Some(
+            edges
+                .fold(i32::from(base), |odds, &(edge, _)| odds + i32::from(edge))
+                .clamp(ODDS.0, ODDS.1) as u8,
+        )
     }
 }
 
@@ -139,21 +181,43 @@ impl Ship {
     pub(super) fn hand_for(&self, conditions: &[Condition]) -> Option<&Pirate> {
         conditions.iter().find_map(|condition| match *condition {
             Condition::Trait(wanted) => self.one_who_is(wanted),
-            Condition::Job(job) => self.crew.iter().find(|pirate| pirate.job == job && pirate.effort() > 0),
+            Condition::Job(job) => self
+                .crew
+                .iter()
+                .find(|pirate| pirate.job == job && pirate.effort() > 0),
             _ => None,
         })
     }
 
     /// An event may come. None but a threat comes twice until all that could have had their turn.
-    pub(super) fn draw_event(&mut self, waters: Waters, onlookers: Onlookers, dice: &mut impl Dice) {
+    pub(super) fn draw_event(
+        &mut self,
+        waters: Waters,
+        onlookers: Onlookers,
+        dice: &mut impl Dice,
+    ) {
         if !dice.chance(EVENT_CHANCE, 100) {
             return;
         }
-        let faction = waters.faction.unwrap_or_else(|| Faction::ALL[dice.below(4) as usize]);
-        let setting = |event| Happening { faction, ..Happening::new(event, Cast::default(), waters) };
-        let possible = ALL.iter().filter(|event| event.weight > 0 && event.when.iter().all(|&when| setting(event).holds(when, self, onlookers)));
+        let faction = waters
+            .faction
+            .unwrap_or_else(|| Faction::ALL[dice.below(4) as usize]);
+        let setting = |event| Happening {
+            faction,
+            ..Happening::new(event, Cast::default(), waters)
+        };
+        let possible = ALL.iter().filter(|event| {
+            event.weight > 0
+                && event
+                    .when
+                    .iter()
+                    .all(|&when| setting(event).holds(when, self, onlookers))
+        });
         let possible = possible.fold(0u128, |bits, event| bits | 1 << event.number);
-        let peaceful = ALL.iter().filter(|event| !event.hostile).fold(0, |bits, event| bits | 1 << event.number);
+        let peaceful = ALL
+            .iter()
+            .filter(|event| !event.hostile)
+            .fold(0, |bits, event| bits | 1 << event.number);
         if (possible & peaceful & !self.seen).count_ones() < 3 {
             self.seen &= !possible;
         }
@@ -163,12 +227,25 @@ impl Ship {
             _ => event.weight.into(),
         };
         let mut roll = dice.below(ALL.iter().map(|event| weight(event)).sum());
-        let mut falls_on = |event| roll.checked_sub(weight(event)).map(|rest| roll = rest).is_none();
-        let Some(event) = ALL.iter().copied().find(|event| falls_on(event)) else { return };
+        let mut falls_on = |event| {
+            roll.checked_sub(weight(event))
+                .map(|rest| roll = rest)
+                .is_none()
+        };
+        let Some(event) = ALL.iter().copied().find(|event| falls_on(event)) else {
+            return;
+        };
         self.seen |= peaceful & 1 << event.number;
-        let hand = self.hand_for(event.when).or_else(|| dice.pick(&self.crew)).map(|pirate| pirate.name);
+        let hand = self
+            .hand_for(event.when)
+            .or_else(|| dice.pick(&self.crew))
+            .map(|pirate| pirate.name);
         let telling = dice.below(event.tellings.len() as u32) as u8;
-        self.raise(Happening { telling, cast: Cast { hand, other: None }, ..setting(event) });
+        self.raise(Happening {
+            telling,
+            cast: Cast { hand, other: None },
+            ..setting(event)
+        });
     }
 
     /// How likely a threat is, in quarters of its weight.

@@ -69,15 +69,32 @@ impl Ship {
             let fee = self.marked_up(port, 50 + 30 * u32::from(prized) - 20 * u32::from(shunned));
             all.extend([Applicant { seat, pirate, fee }]);
         }
-        all.retain(|applicant| self.today.hired >> applicant.seat & 1 == 0 && self.pirate(applicant.pirate.name).is_none());
+        all.retain(|applicant| {
+            self.today.hired >> applicant.seat & 1 == 0
+                && self.pirate(applicant.pirate.name).is_none()
+        });
         all
     }
 
     /// Signs on the sailor in a seat, and returns them with the job that they were given.
-    pub(crate) fn hire(&mut self, port: Port, day: u32, seat: u8, purse: &mut Gold) -> Result<Pirate, HarbourError> {
-        let applicant = self.applicants(port, day).into_iter().find(|applicant| applicant.seat == seat).ok_or(HarbourError::NoCall)?;
-        let rest = purse.checked_sub(applicant.fee).ok_or(HarbourError::TooDear)?;
-        let pirate = self.sign_on(applicant.pirate).ok_or(HarbourError::NoBerth)?;
+    pub(crate) fn hire(
+        &mut self,
+        port: Port,
+        day: u32,
+        seat: u8,
+        purse: &mut Gold,
+    ) -> Result<Pirate, HarbourError> {
+        let applicant = self
+            .applicants(port, day)
+            .into_iter()
+            .find(|applicant| applicant.seat == seat)
+            .ok_or(HarbourError::NoCall)?;
+        let rest = purse
+            .checked_sub(applicant.fee)
+            .ok_or(HarbourError::TooDear)?;
+        let pirate = self
+            .sign_on(applicant.pirate)
+            .ok_or(HarbourError::NoBerth)?;
         self.today.hired |= 1 << seat;
         *purse = rest;
         Ok(pirate)
@@ -94,7 +111,9 @@ impl Ship {
 
     /// A round in a tavern lifts morale, and takes the crew a step back from mutiny.
     pub(crate) fn stand_round(&mut self, port: Port, purse: &mut Gold) -> Result<(), HarbourError> {
-        *purse = purse.checked_sub(self.price_of_round(port)?).ok_or(HarbourError::TooDear)?;
+        *purse = purse
+            .checked_sub(self.price_of_round(port)?)
+            .ok_or(HarbourError::TooDear)?;
         self.today.caroused = true;
         self.morale.shift(15);
         self.unrest = Unrest::ALL[(self.unrest as usize).saturating_sub(1)];
@@ -104,8 +123,17 @@ impl Ship {
 
     /// As much of the hull as a purse will mend, and the price of that.
     pub(crate) fn estimate(&self, port: Port, purse: Gold) -> Result<(u8, Gold), HarbourError> {
-        let mut offers = (1..=self.hull.lack()).map(|points| (points, self.marked_up(port, GOLD_PER_HULL * u32::from(points))));
-        let error = if self.hull == Gauge::FULL { HarbourError::NoCall } else { HarbourError::TooDear };
+        let mut offers = (1..=self.hull.lack()).map(|points| {
+            (
+                points,
+                self.marked_up(port, GOLD_PER_HULL * u32::from(points)),
+            )
+        });
+        let error = if self.hull == Gauge::FULL {
+            HarbourError::NoCall
+        } else {
+            HarbourError::TooDear
+        };
         offers.rfind(|&(_, price)| price <= purse).ok_or(error)
     }
 
@@ -123,9 +151,21 @@ impl Ship {
         if purse >= POOR || self.stowage.crates() > 0 || self.today.begged {
             return None;
         }
-        let hand = if self.crew.is_empty() { self.sign_on(self.stranger(dice)) } else { None };
-        let needs = [(Goods::Food, self.daily_food()), (Goods::Rum, self.daily_rum(Ration::Full))];
-        let [food, rum] = needs.map(|(goods, daily)| self.stowage.add(goods, (daily * ALMS_DAYS).saturating_sub(self.stowage.count(goods))));
+        let hand = if self.crew.is_empty() {
+            self.sign_on(self.stranger(dice))
+        } else {
+            None
+        };
+        let needs = [
+            (Goods::Food, self.daily_food()),
+            (Goods::Rum, self.daily_rum(Ration::Full)),
+        ];
+        let [food, rum] = needs.map(|(goods, daily)| {
+            self.stowage.add(
+                goods,
+                (daily * ALMS_DAYS).saturating_sub(self.stowage.count(goods)),
+            )
+        });
         self.today.begged = food > 0 || rum > 0 || hand.is_some();
         self.today.begged.then_some(Alms { food, rum, hand })
     }

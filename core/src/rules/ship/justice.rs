@@ -24,7 +24,10 @@ impl Ship {
         if !dice.chance(25 + 5 * temper, 100) {
             return false;
         }
-        let cast = Cast { hand: Some(starter.name), other: Some(victim.name) };
+        let cast = Cast {
+            hand: Some(starter.name),
+            other: Some(victim.name),
+        };
         let peacemaker = self.one_who_is(Trait::Kind).is_some();
         let blows = dice.chance(3 * temper, if peacemaker { 200 } else { 100 });
         if blows {
@@ -34,7 +37,10 @@ impl Ship {
         } else {
             self.morale.shift(-1);
             let telling = dice.below(notices::QUARREL.tellings.len() as u32) as u8;
-            self.raise(Happening { telling, ..Happening::new(&notices::QUARREL, cast, waters) });
+            self.raise(Happening {
+                telling,
+                ..Happening::new(&notices::QUARREL, cast, waters)
+            });
         }
         blows
     }
@@ -44,12 +50,17 @@ impl Ship {
     /// A first blow deserves a pardon, a second marooning and a third the plank. The victim and
     /// the cruel go one harsher, and the kind one milder.
     pub(crate) fn verdict(&self, culprit: Name, victim: Option<Name>) -> Sentence {
-        let deserved = self.pirate(culprit).map_or(0, |pirate| i32::from(pirate.offences) - 1);
+        let deserved = self
+            .pirate(culprit)
+            .map_or(0, |pirate| i32::from(pirate.offences) - 1);
         let wish = |juror: &Pirate| {
-            deserved + i32::from(Some(juror.name) == victim) + i32::from(juror.is(Trait::Cruel)) - i32::from(juror.is(Trait::Kind))
+            deserved + i32::from(Some(juror.name) == victim) + i32::from(juror.is(Trait::Cruel))
+                - i32::from(juror.is(Trait::Kind))
         };
         let jury = self.crew.iter().filter(|pirate| pirate.name != culprit);
-        let most_want = |least| 2 * jury.clone().filter(|juror| wish(juror) >= least).count() > jury.clone().count();
+        let most_want = |least| {
+            2 * jury.clone().filter(|juror| wish(juror) >= least).count() > jury.clone().count()
+        };
         match (most_want(1), most_want(2)) {
             (_, true) => Sentence::Plank,
             (true, _) => Sentence::Maroon,

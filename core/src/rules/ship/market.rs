@@ -39,7 +39,8 @@ impl Port {
     /// The price here before any trade, in percent of the usual.
     fn dearness(self, goods: Goods) -> u32 {
         let mut dice = SeededDice::from_seed(self.seed.wrapping_add(goods as u64));
-        dice.range(if goods.is_cargo() { 55..=145 } else { 70..=120 }).unsigned_abs()
+        dice.range(if goods.is_cargo() { 55..=145 } else { 70..=120 })
+            .unsigned_abs()
     }
 }
 
@@ -56,13 +57,23 @@ pub(crate) struct Ledger(pub(crate) Vec<Account, MAX_ACCOUNTS, u8>);
 
 impl Ledger {
     fn demand(&self, port: Port, goods: Goods) -> i8 {
-        self.0.iter().find(|account| account.port == port.number).map_or(0, |account| account.demand[goods as usize])
+        self.0
+            .iter()
+            .find(|account| account.port == port.number)
+            .map_or(0, |account| account.demand[goods as usize])
     }
 
     fn record(&mut self, port: Port, goods: Goods, demand: i8) {
-        let mut account = match self.0.iter().position(|account| account.port == port.number) {
+        let mut account = match self
+            .0
+            .iter()
+            .position(|account| account.port == port.number)
+        {
             Some(place) => self.0.remove(place),
-            None => Account { port: port.number, demand: Default::default() },
+            None => Account {
+                port: port.number,
+                demand: Default::default(),
+            },
         };
         account.demand[goods as usize] = demand;
         if self.0.is_full() {
@@ -76,7 +87,8 @@ impl Ledger {
         for demand in self.0.iter_mut().flat_map(|account| &mut account.demand) {
             *demand -= (*demand).clamp(-RECOVERY, RECOVERY);
         }
-        self.0.retain(|account| account.demand.iter().any(|&demand| demand != 0));
+        self.0
+            .retain(|account| account.demand.iter().any(|&demand| demand != 0));
     }
 }
 
@@ -148,7 +160,13 @@ impl Ship {
     }
 
     /// The most that can change hands, or why not even one can.
-    pub(crate) fn most(&self, port: Port, deal: Deal, goods: Goods, purse: Gold) -> Result<u8, TradeError> {
+    pub(crate) fn most(
+        &self,
+        port: Port,
+        deal: Deal,
+        goods: Goods,
+        purse: Gold,
+    ) -> Result<u8, TradeError> {
         let (limit, error) = self.limit(self.quote(port, goods), deal, purse);
         if limit > 0 { Ok(limit) } else { Err(error) }
     }
@@ -156,17 +174,33 @@ impl Ship {
     /// The most that can change hands, and what stands in the way of more.
     fn limit(&self, quote: Quote, deal: Deal, purse: Gold) -> (u8, TradeError) {
         let Quote { goods, demand, .. } = quote;
-        let tighter = |one: (u8, TradeError), other: (u8, TradeError)| if other.0 < one.0 { other } else { one };
+        let tighter = |one: (u8, TradeError), other: (u8, TradeError)| {
+            if other.0 < one.0 { other } else { one }
+        };
         match deal {
             Deal::Sell if !goods.is_cargo() => (0, TradeError::NotWanted),
-            Deal::Sell => tighter((self.stowage.count(goods), TradeError::NoneAboard), (demand.abs_diff(-MAX_DEMAND), TradeError::Glutted)),
+            Deal::Sell => tighter(
+                (self.stowage.count(goods), TradeError::NoneAboard),
+                (demand.abs_diff(-MAX_DEMAND), TradeError::Glutted),
+            ),
             Deal::Buy => {
-                let stock = if goods.is_cargo() { demand.abs_diff(MAX_DEMAND) } else { u8::MAX };
-                let limit = tighter((self.stowage.room_for(goods), TradeError::NoRoom), (stock, TradeError::SoldOut));
+                let stock = if goods.is_cargo() {
+                    demand.abs_diff(MAX_DEMAND)
+                } else {
+                    u8::MAX
+                };
+                let limit = tighter(
+                    (self.stowage.room_for(goods), TradeError::NoRoom),
+                    (stock, TradeError::SoldOut),
+                );
                 // A binary search, bit by bit.
                 let affordable = (0..u8::BITS).rev().fold(0, |count, bit| {
                     let more = count | 1 << bit;
-                    if more <= limit.0 && quote.total(deal, more) <= purse { more } else { count }
+                    if more <= limit.0 && quote.total(deal, more) <= purse {
+                        more
+                    } else {
+                        count
+                    }
                 });
                 tighter(limit, (affordable, TradeError::TooDear))
             }
@@ -174,7 +208,14 @@ impl Ship {
     }
 
     /// Buys or sells that many or none, and returns the price.
-    pub(crate) fn trade(&mut self, port: Port, deal: Deal, goods: Goods, count: u8, purse: &mut Gold) -> Result<Gold, TradeError> {
+    pub(crate) fn trade(
+        &mut self,
+        port: Port,
+        deal: Deal,
+        goods: Goods,
+        count: u8,
+        purse: &mut Gold,
+    ) -> Result<Gold, TradeError> {
         let quote = self.quote(port, goods);
         let (limit, error) = self.limit(quote, deal, *purse);
         if count > limit {
@@ -184,11 +225,15 @@ impl Ship {
         let demand = match deal {
             Deal::Buy => {
                 *purse = purse.checked_sub(price).ok_or(TradeError::TooDear)?;
-                quote.demand.saturating_add_unsigned(self.stowage.add(goods, count))
+                quote
+                    .demand
+                    .saturating_add_unsigned(self.stowage.add(goods, count))
             }
             Deal::Sell => {
                 *purse = purse.saturating_add(price);
-                quote.demand.saturating_sub_unsigned(self.stowage.take(goods, count))
+                quote
+                    .demand
+                    .saturating_sub_unsigned(self.stowage.take(goods, count))
             }
         };
         if goods.is_cargo() {

@@ -133,14 +133,26 @@ impl Ship {
     pub(crate) fn speed(&self) -> u16 {
         let sails = [60, 75, 90, 95, 100, 105, 110][usize::from(self.effort(Job::Sails).min(6))];
         let helm = 5 * u16::from(self.effort(Job::Helm).min(2));
-        let spirit = if self.morale.get() >= 80 && !self.crew.is_empty() { 5 } else { 0 };
-        let water = if self.hull.get() < SOUND_HULL / 2 { 10 } else { 0 };
+        let spirit = if self.morale.get() >= 80 && !self.crew.is_empty() {
+            5
+        } else {
+            0
+        };
+        let water = if self.hull.get() < SOUND_HULL / 2 {
+            10
+        } else {
+            0
+        };
         sails + helm + spirit - water
     }
 
     /// Whether the crew as a whole has the nerve for something rash.
     pub(crate) fn is_bold(&self) -> bool {
-        let nerve: usize = self.crew.iter().map(|pirate| usize::from(pirate.nerve())).sum();
+        let nerve: usize = self
+            .crew
+            .iter()
+            .map(|pirate| usize::from(pirate.nerve()))
+            .sum();
         nerve > 3 * self.crew.len()
     }
 
@@ -163,9 +175,11 @@ impl Ship {
     /// Strikes a pirate from the books, along with all that was waiting to happen to them.
     pub(crate) fn discharge(&mut self, name: Name) {
         self.crew.retain(|pirate| pirate.name != name);
-        self.pending.retain(|happening| !happening.cast.includes(name));
+        self.pending
+            .retain(|happening| !happening.cast.includes(name));
         if self.crew.is_empty() {
-            (self.unrest, self.morale, self.boredom) = (Unrest::Content, FIRST_MORALE, Gauge::EMPTY);
+            (self.unrest, self.morale, self.boredom) =
+                (Unrest::Content, FIRST_MORALE, Gauge::EMPTY);
         }
     }
 }

@@ -62,13 +62,25 @@ pub(crate) struct Outcome {
 impl Outcome {
     /// The sailing that was gained or lost.
     pub(crate) fn hours(&self) -> i32 {
-        self.changes.iter().map(|change| if let Change::Hours(hours) = *change { hours.into() } else { 0 }).sum()
+        self.changes
+            .iter()
+            .map(|change| {
+                if let Change::Hours(hours) = *change {
+                    hours.into()
+                } else {
+                    0
+                }
+            })
+            .sum()
     }
 
     /// Leaves out what came to nothing, and adds up what changed twice.
     fn note(&mut self, change: Change) {
         use Change::{Boredom, Cargo, Gold, Goods, Hull, Morale, Standing};
-        if matches!(change, Gold(0) | Goods(_, 0) | Cargo(0) | Hull(0) | Morale(0) | Boredom(0) | Standing(_, 0)) {
+        if matches!(
+            change,
+            Gold(0) | Goods(_, 0) | Cargo(0) | Hull(0) | Morale(0) | Boredom(0) | Standing(_, 0)
+        ) {
             return;
         }
         for known in &mut self.changes {
@@ -87,20 +99,38 @@ impl Outcome {
 impl Ship {
     /// Puts the first pending happening away if it is only a notice.
     pub(crate) fn acknowledge(&mut self) {
-        if self.pending.first().is_some_and(|happening| !happening.event.is_decision()) {
+        if self
+            .pending
+            .first()
+            .is_some_and(|happening| !happening.event.is_decision())
+        {
             self.pending.remove(0);
         }
     }
 
     /// Settles the first pending happening by one of its choices. A refusal changes nothing.
-    pub(crate) fn decide(&mut self, choice: usize, own: &mut Belongings, dice: &mut impl Dice) -> Result<Outcome, Refusal> {
+    pub(crate) fn decide(
+        &mut self,
+        choice: usize,
+        own: &mut Belongings,
+        dice: &mut impl Dice,
+    ) -> Result<Outcome, Refusal> {
         let happening = *self.pending.first().ok_or(Refusal::NoSuchChoice)?;
-        let choice = happening.event.choices.get(choice).ok_or(Refusal::NoSuchChoice)?;
-        let onlookers = Onlookers { bestiary: own.bestiary, party: own.party };
+        let choice = happening
+            .event
+            .choices
+            .get(choice)
+            .ok_or(Refusal::NoSuchChoice)?;
+        let onlookers = Onlookers {
+            bestiary: own.bestiary,
+            party: own.party,
+        };
         happening.check(choice, self, onlookers, *own.gold)?;
         let success = match choice.risk {
             Some((Risk::Test(condition), _)) => Some(happening.holds(condition, self, onlookers)),
-            _ => happening.odds(choice, self, onlookers).map(|odds| dice.chance(odds.into(), 100)),
+            _ => happening
+                .odds(choice, self, onlookers)
+                .map(|odds| dice.chance(odds.into(), 100)),
         };
         let branch = match &choice.risk {
             Some((_, lose)) if success == Some(false) => lose,
@@ -110,16 +140,27 @@ impl Ship {
         let mut outcome = Outcome {
             success,
             words: branch.words,
-            hand: self.hand_for(choice.needs).or_else(|| self.pirate(happening.cast.hand?)).copied(),
-            beast: onlookers.beast(if names_beast { choice.needs } else { happening.event.when }),
+            hand: self
+                .hand_for(choice.needs)
+                .or_else(|| self.pirate(happening.cast.hand?))
+                .copied(),
+            beast: onlookers.beast(if names_beast {
+                choice.needs
+            } else {
+                happening.event.when
+            }),
             changes: Vec::new(),
         };
         self.pending.remove(0);
         for &cost in choice.costs {
             outcome.note(match cost {
-                Cost::Goods(goods, count) => Change::Goods(goods, -i16::from(self.stowage.take(goods, count))),
+                Cost::Goods(goods, count) => {
+                    Change::Goods(goods, -i16::from(self.stowage.take(goods, count)))
+                }
                 Cost::Cargo(count) => Change::Cargo(-i16::from(self.stowage.take_crates(count))),
-                Cost::Gold(_) | Cost::Shares(_) => spend(own.gold, happening.gold_for(cost, self).unwrap_or_default()),
+                Cost::Gold(_) | Cost::Shares(_) => {
+                    spend(own.gold, happening.gold_for(cost, self).unwrap_or_default())
+                }
             });
         }
         for &effect in branch.effects {
@@ -130,16 +171,28 @@ impl Ship {
         Ok(outcome)
     }
 
-    fn apply(&mut self, effect: Effect, happening: &Happening, own: &mut Belongings, outcome: &mut Outcome, dice: &mut impl Dice) -> Option<Change> {
+    fn apply(
+        &mut self,
+        effect: Effect,
+        happening: &Happening,
+        own: &mut Belongings,
+        outcome: &mut Outcome,
+        dice: &mut impl Dice,
+    ) -> Option<Change> {
         let hand = outcome.hand.map(|pirate| pirate.name);
         Some(match effect {
             Effect::Gold(gold @ ..0) => spend(own.gold, happening.scaled(gold.unsigned_abs())),
             Effect::Gold(gold) => {
                 let before = own.gold.get();
-                *own.gold = own.gold.saturating_add(happening.scaled(gold.unsigned_abs()));
+                *own.gold = own
+                    .gold
+                    .saturating_add(happening.scaled(gold.unsigned_abs()));
                 Change::Gold((own.gold.get() - before) as i32)
             }
-            Effect::Goods(goods, count @ ..0) => Change::Goods(goods, -i16::from(self.stowage.take(goods, count.unsigned_abs()))),
+            Effect::Goods(goods, count @ ..0) => Change::Goods(
+                goods,
+                -i16::from(self.stowage.take(goods, count.unsigned_abs())),
+            ),
             Effect::Goods(goods, count) => match self.stowage.add(goods, count.unsigned_abs()) {
                 0 => Change::NoRoom,
                 added => Change::Goods(goods, added.into()),
@@ -160,7 +213,9 @@ impl Ship {
                 self.crew.iter_mut().for_each(Pirate::tipple);
                 return None;
             }
-            Effect::Recruit => self.sign_on(self.stranger(dice)).map_or(Change::NoRoom, |pirate| Change::Joined(pirate.name)),
+            Effect::Recruit => self
+                .sign_on(self.stranger(dice))
+                .map_or(Change::NoRoom, |pirate| Change::Joined(pirate.name)),
             Effect::Injure => {
                 self.pirate_mut(hand?)?.laid_up = DAYS_LAID_UP;
                 Change::Injured(hand?)
@@ -171,12 +226,17 @@ impl Ship {
             }
             Effect::Desert => {
                 outcome.note(spend(own.gold, own.gold.half()));
-                outcome.note(Change::Cargo(-i16::from(self.stowage.take_crates(self.stowage.crates() / 2))));
+                outcome.note(Change::Cargo(-i16::from(
+                    self.stowage.take_crates(self.stowage.crates() / 2),
+                )));
                 Change::Deserted(self.desert(hand))
             }
             Effect::Calm => {
                 self.unrest = Unrest::Content;
-                Change::Morale(self.morale.shift(FRESH_START.saturating_sub(self.morale.get()) as i8))
+                Change::Morale(
+                    self.morale
+                        .shift(FRESH_START.saturating_sub(self.morale.get()) as i8),
+                )
             }
             Effect::Heal => {
                 own.party.rest(own.bestiary);
@@ -189,7 +249,16 @@ impl Ship {
             }
             Effect::Then(number) => {
                 // The happening that was just settled left room.
-                self.pending.insert(0, Happening { event: Event::numbered(number)?, telling: 0, ..*happening }).ok();
+                self.pending
+                    .insert(
+                        0,
+                        Happening {
+                            event: Event::numbered(number)?,
+                            telling: 0,
+                            ..*happening
+                        },
+                    )
+                    .ok();
                 return None;
             }
         })
@@ -198,7 +267,11 @@ impl Ship {
     /// The leader goes, with all who are not loyal. Returns how many that is.
     fn desert(&mut self, leader: Option<Name>) -> u8 {
         let before = self.crew.len();
-        while let Some(pirate) = self.crew.iter().find(|pirate| !pirate.is(Trait::Loyal) || Some(pirate.name) == leader) {
+        while let Some(pirate) = self
+            .crew
+            .iter()
+            .find(|pirate| !pirate.is(Trait::Loyal) || Some(pirate.name) == leader)
+        {
             self.discharge(pirate.name);
         }
         (before - self.crew.len()) as u8

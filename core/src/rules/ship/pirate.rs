@@ -50,9 +50,23 @@ pub(crate) enum Job {
 }
 
 impl Job {
-    pub(crate) const ALL: [Self; 6] = [Self::Sails, Self::Cannon, Self::Helm, Self::Lookout, Self::Pumps, Self::Repairs];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Sails,
+        Self::Cannon,
+        Self::Helm,
+        Self::Lookout,
+        Self::Pumps,
+        Self::Repairs,
+    ];
     /// The order in which empty posts are filled.
-    pub(super) const BY_NEED: [Self; 6] = [Self::Sails, Self::Helm, Self::Pumps, Self::Lookout, Self::Repairs, Self::Cannon];
+    pub(super) const BY_NEED: [Self; 6] = [
+        Self::Sails,
+        Self::Helm,
+        Self::Pumps,
+        Self::Lookout,
+        Self::Repairs,
+        Self::Cannon,
+    ];
 }
 
 /// Each pirate has one merit and one flaw.
@@ -74,8 +88,23 @@ pub(crate) enum Trait {
 }
 
 impl Trait {
-    pub(crate) const MERITS: [Self; 7] = [Self::Sober, Self::Kind, Self::Handy, Self::Brave, Self::Loyal, Self::Singer, Self::Cook];
-    pub(crate) const FLAWS: [Self; 6] = [Self::Sot, Self::Cruel, Self::Lazy, Self::Jumpy, Self::Hothead, Self::Glutton];
+    pub(crate) const MERITS: [Self; 7] = [
+        Self::Sober,
+        Self::Kind,
+        Self::Handy,
+        Self::Brave,
+        Self::Loyal,
+        Self::Singer,
+        Self::Cook,
+    ];
+    pub(crate) const FLAWS: [Self; 6] = [
+        Self::Sot,
+        Self::Cruel,
+        Self::Lazy,
+        Self::Jumpy,
+        Self::Hothead,
+        Self::Glutton,
+    ];
 
     /// The flaw that cannot go with a merit.
     fn opposite(self) -> Option<Self> {
@@ -127,10 +156,21 @@ impl Pirate {
         let name = Name(dice.below(NAMES.len() as u32) as u8);
         let look = dice.below(LOOKS.into()) as u8;
         let merit = Trait::MERITS[dice.below(Trait::MERITS.len() as u32) as usize];
-        let mut flaws = Trait::FLAWS.into_iter().filter(|&flaw| Some(flaw) != merit.opposite());
+        let mut flaws = Trait::FLAWS
+            .into_iter()
+            .filter(|&flaw| Some(flaw) != merit.opposite());
         let place = dice.below(flaws.clone().count() as u32);
         let flaw = flaws.nth(place as usize).unwrap_or(Trait::Glutton);
-        Self { name, look, merit, flaw, job: Job::Sails, drink: Drink::Clear, laid_up: 0, offences: 0 }
+        Self {
+            name,
+            look,
+            merit,
+            flaw,
+            job: Job::Sails,
+            drink: Drink::Clear,
+            laid_up: 0,
+            offences: 0,
+        }
     }
 
     pub(crate) fn is(&self, wanted: Trait) -> bool {
@@ -140,14 +180,21 @@ impl Pirate {
     /// What they give to their job: 2 for an ordinary hand, and 0 for one who is laid up.
     pub(crate) fn effort(&self) -> u8 {
         // It takes less drink to spoil an aim than to spoil a knot.
-        let too_much = if self.job == Job::Cannon { Drink::Drunk } else { Drink::Legless };
-        let effort = 2 + u8::from(self.is(Trait::Handy)) - u8::from(self.is(Trait::Lazy)) - u8::from(self.drink >= too_much);
+        let too_much = if self.job == Job::Cannon {
+            Drink::Drunk
+        } else {
+            Drink::Legless
+        };
+        let effort = 2 + u8::from(self.is(Trait::Handy))
+            - u8::from(self.is(Trait::Lazy))
+            - u8::from(self.drink >= too_much);
         if self.laid_up > 0 { 0 } else { effort }
     }
 
     /// From 0 to 7. An ordinary hand has 2 before the rum comes round.
     pub(crate) fn nerve(&self) -> u8 {
-        2 + 2 * u8::from(self.is(Trait::Brave)) + self.drink as u8 - 2 * u8::from(self.is(Trait::Jumpy))
+        2 + 2 * u8::from(self.is(Trait::Brave)) + self.drink as u8
+            - 2 * u8::from(self.is(Trait::Jumpy))
     }
 
     /// From 1 to 7: how quick they are to quarrel.

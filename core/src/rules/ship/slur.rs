@@ -18,7 +18,11 @@ pub(crate) fn slurred(words: &str, drink: Drink) -> impl Display {
                 hiccup = false;
             }
         }
-        if hiccup { f.write_str(" *hic*") } else { Ok(()) }
+        if hiccup {
+            f.write_str(" *hic*")
+        } else {
+            Ok(())
+        }
     })
 }
 
@@ -28,7 +32,11 @@ fn slur_word(f: &mut fmt::Formatter<'_>, word: &str, drink: Drink, mut drawl: bo
         let is_last = !after.starts_with(char::is_alphabetic);
         // A short word such as "king" keeps its g.
         let ends_in_ing = letter == 'g' && is_last && before.ends_with("in") && before.len() > 3;
-        f.write_char(if ends_in_ing && drink >= Drink::Merry { '\'' } else { letter })?;
+        f.write_char(if ends_in_ing && drink >= Drink::Merry {
+            '\''
+        } else {
+            letter
+        })?;
         let softens = drink >= if is_last { Drink::Merry } else { Drink::Drunk };
         if matches!(letter, 's' | 'S') && softens && !after.starts_with(['s', 'h']) {
             f.write_char('h')?;
@@ -48,7 +56,8 @@ mod tests {
 
     #[test]
     fn speech_worsens_with_each_drink() {
-        let said = Drink::ALL.map(|drink| slurred("She is sinking, so pass the king's rum!", drink).to_string());
+        let said = Drink::ALL
+            .map(|drink| slurred("She is sinking, so pass the king's rum!", drink).to_string());
         assert_eq!(
             said,
             [

@@ -67,10 +67,12 @@ impl Deal {
 
 #[derive(Clone, Copy)]
 enum Service {
- Deal(Deal), Market, Leave }
+    Deal(Deal),
+    Market,
+    Leave,
+}
 
 enum Mode {
-
     Greeting(Dialog),
     Choosing,
     Browsing(Deal),
@@ -110,7 +112,13 @@ impl Chandlery {
             Dialog::new(words::WELL_STOCKED)
         };
         let has_shop = voyage.rules() == RuleSet::Standard;
-let menu = Popup::new([(Service::Deal(Deal::Buy), words::BUY), (Service::Deal(Deal::Sell), words::SELL), (Service::Market, port::MARKET), (Service::Leave, common::LEAVE)]).keeping(|service| has_shop || !matches!(service, Service::Deal(_)));
+        let menu = Popup::new([
+            (Service::Deal(Deal::Buy), words::BUY),
+            (Service::Deal(Deal::Sell), words::SELL),
+            (Service::Market, port::MARKET),
+            (Service::Leave, common::LEAVE),
+        ])
+        .keeping(|service| has_shop || !matches!(service, Service::Deal(_)));
         Self {
             menu,
             cursor: Cursor::default(),
@@ -118,16 +126,22 @@ let menu = Popup::new([(Service::Deal(Deal::Buy), words::BUY), (Service::Deal(De
         }
     }
 
-    pub(crate) fn name(&self) -> &'static str { if matches!(self.mode, Mode::Market(_)) { "market" } else { "chandlery" } }
+    pub(crate) fn name(&self) -> &'static str {
+        if matches!(self.mode, Mode::Market(_)) {
+            "market"
+        } else {
+            "chandlery"
+        }
+    }
 
     pub(crate) fn update(&mut self, shell: &mut Shell, voyage: &mut Voyage) -> Option<Next> {
         self.mode = match &mut self.mode {
             Mode::Greeting(dialog) => dialog.update(shell).then_some(Mode::Choosing)?,
-Mode::Market(market) => market.update(shell, voyage).then_some(Mode::Choosing)?,
+            Mode::Market(market) => market.update(shell, voyage).then_some(Mode::Choosing)?,
             Mode::Choosing => match self.menu.update(shell) {
                 Step::Stay => return None,
                 Step::Back | Step::Pick(Service::Leave) => return Some(Next::Outdoors),
-Step::Pick(Service::Market) => Mode::Market(Market::new(shell, voyage)),
+                Step::Pick(Service::Market) => Mode::Market(Market::new(shell, voyage)),
                 Step::Pick(Service::Deal(deal)) => {
                     self.cursor = Cursor::default();
                     Mode::Browsing(deal)
@@ -158,7 +172,7 @@ Step::Pick(Service::Market) => Mode::Market(Market::new(shell, voyage)),
         frame.backdrop(&CHANDLERY, Point::zero(), shell.clock);
         match &self.mode {
             Mode::Greeting(dialog) => dialog.draw(frame, shell),
-Mode::Market(market) => market.draw(frame, shell, voyage),
+            Mode::Market(market) => market.draw(frame, shell, voyage),
             Mode::Choosing => {
                 frame.caption(words::CHANDLERY_GREETING);
                 self.menu.draw(frame, DIALOG.at(DIALOG.width, 1));

@@ -10,9 +10,9 @@ use crate::scenes::Next;
 use crate::scenes::menus::hold::HoldMenu;
 use crate::scenes::menus::pause::PauseMenu;
 use crate::scenes::port::Market;
-use crate::world::island::{Building, Island};
 use crate::shell::Shell;
 use crate::ui::{DIALOG, Dialog, Popup, Step};
+use crate::world::island::{Building, Island};
 use crate::world::voyage::Voyage;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,11 +43,20 @@ impl Haven {
         let menu = Popup::new([
             (Service::Rest, words::REST),
             (Service::Hold, hold::TITLE),
-            (Service::Market, port::MARKET), (Service::Leave, common::LEAVE),
+            (Service::Market, port::MARKET),
+            (Service::Leave, common::LEAVE),
         ]);
         let has_hold = voyage.rules() == RuleSet::Standard;
-let has_chandlery = island.doors.iter().any(|door| door.building == Building::Chandlery);
-Self { menu: menu.keeping(|service| match service { Service::Hold => has_hold, Service::Market => !has_chandlery, Service::Rest | Service::Leave => true }),
+        let has_chandlery = island
+            .doors
+            .iter()
+            .any(|door| door.building == Building::Chandlery);
+        Self {
+            menu: menu.keeping(|service| match service {
+                Service::Hold => has_hold,
+                Service::Market => !has_chandlery,
+                Service::Rest | Service::Leave => true,
+            }),
             mode: Mode::Choosing,
         }
     }
@@ -55,7 +64,7 @@ Self { menu: menu.keeping(|service| match service { Service::Hold => has_hold, S
     pub(crate) fn name(&self) -> &'static str {
         match &self.mode {
             Mode::Hold(_) => "hold",
-Mode::Market(_) => "market",
+            Mode::Market(_) => "market",
             Mode::Paused(menu) => menu.name(),
             _ => "haven",
         }
@@ -68,7 +77,7 @@ Mode::Market(_) => "market",
                 Step::Back | Step::Pick(Service::Leave) => return Some(Next::Outdoors),
                 Step::Pick(Service::Hold) => Mode::Hold(HoldMenu::new()),
                 Step::Pick(Service::Market) => Mode::Market(Market::new(shell, voyage)),
-Step::Pick(Service::Rest) => {
+                Step::Pick(Service::Rest) => {
                     voyage.party.rest(shell.bestiary);
                     shell.audio.effect(&effects::REST);
                     shell.purser.want_autosave();
@@ -81,7 +90,7 @@ Step::Pick(Service::Rest) => {
                 Mode::Choosing
             }
             Mode::Hold(hold) => hold.update(shell, voyage).then_some(Mode::Choosing)?,
-Mode::Market(market) => market.update(shell, voyage).then_some(Mode::Choosing)?,
+            Mode::Market(market) => market.update(shell, voyage).then_some(Mode::Choosing)?,
             Mode::Paused(menu) => match menu.update(shell, voyage) {
                 Step::Stay => return None,
                 Step::Back => Mode::Choosing,
@@ -112,7 +121,7 @@ Mode::Market(market) => market.update(shell, voyage).then_some(Mode::Choosing)?,
                 dialog.draw(frame, shell);
             }
             Mode::Hold(hold) => hold.draw(frame, shell, voyage),
-Mode::Market(market) => market.draw(frame, shell, voyage),
+            Mode::Market(market) => market.draw(frame, shell, voyage),
             Mode::Paused(menu) => menu.draw(frame, shell, voyage),
         }
     }

@@ -181,7 +181,14 @@ impl IslandScene {
         } else if urge.axes != (0, 0) && !voyage.roam.start_step(island, urge, spare) {
             match ahead(voyage, island) {
                 // A home only answers a knock, or a held button would knock for ever.
-                Some(door @ Sight::Door(Building::Haven | Building::Chandlery | Building::Tavern | Building::Shipwright)) => {
+                Some(
+                    door @ Sight::Door(
+                        Building::Haven
+                        | Building::Chandlery
+                        | Building::Tavern
+                        | Building::Shipwright,
+                    ),
+                ) => {
                     return self.examine(shell, voyage, island, door);
                 }
                 _ if tapped != Buttons::NONE || spare.is_some() => {
@@ -229,8 +236,8 @@ impl IslandScene {
         let dialog = match sight {
             Sight::Door(Building::Haven) => return Some(Next::Haven),
             Sight::Door(Building::Chandlery) => return Some(Next::Chandlery),
-Sight::Door(Building::Tavern) => return Some(Next::Tavern),
-Sight::Door(Building::Shipwright) => return Some(Next::Shipwright),
+            Sight::Door(Building::Tavern) => return Some(Next::Tavern),
+            Sight::Door(Building::Shipwright) => return Some(Next::Shipwright),
             Sight::Door(Building::Dungeon) if let Some(dungeon) = voyage.isle().dungeon => {
                 Dialog::new(words::DUNGEON_MOUTHS[dungeon.kind as usize])
             }
@@ -288,7 +295,12 @@ Sight::Door(Building::Shipwright) => return Some(Next::Shipwright),
                 let verb = ahead(voyage, island).map(|sight| match sight {
                     Sight::Person(_) => words::TALK,
                     Sight::Chest(_) => words::OPEN,
-                    Sight::Door(Building::Haven | Building::Chandlery | Building::Tavern | Building::Shipwright) => words::ENTER,
+                    Sight::Door(
+                        Building::Haven
+                        | Building::Chandlery
+                        | Building::Tavern
+                        | Building::Shipwright,
+                    ) => words::ENTER,
                     Sight::Door(Building::Dungeon) => words::LOOK,
                     Sight::Door(_) => words::KNOCK,
                     Sight::Sign(_) => words::READ,

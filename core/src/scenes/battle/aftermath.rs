@@ -2,8 +2,8 @@
 
 use super::Fight;
 use crate::assets::sound::effects;
-use crate::assets::text::{chart, ship};
 use crate::assets::text::{battle as text, growth};
+use crate::assets::text::{chart, ship};
 use crate::gfx::Frame;
 use crate::rules::battle::{Award, Outcome};
 use crate::rules::creature::Creature;
@@ -125,10 +125,17 @@ impl Ending {
                 let prize = tamer.grade.prize(&fight.foes);
                 voyage.beat(tamer.id, prize);
                 let name = tamer.persona.name();
-let beaten = text::TAMER_BEATEN.with([&name, &prize]);
-Some(match voyage.isle().faction.map(|host| [host, host.rival()].map(|faction| chart::FACTIONS[faction as usize])) {
-Some([host, rival]) => Dialog::new(ship::DUEL_NOTED.with([&beaten, &host, &rival])),
-None => Dialog::new(beaten), })
+                let beaten = text::TAMER_BEATEN.with([&name, &prize]);
+                Some(
+                    match voyage.isle().faction.map(|host| {
+                        [host, host.rival()].map(|faction| chart::FACTIONS[faction as usize])
+                    }) {
+                        Some([host, rival]) => {
+                            Dialog::new(ship::DUEL_NOTED.with([&beaten, &host, &rival]))
+                        }
+                        None => Dialog::new(beaten),
+                    },
+                )
             }
             (Outcome::Lost | Outcome::BothFell, _) => {
                 shell.audio.effect(&effects::DEFEAT);

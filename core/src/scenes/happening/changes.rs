@@ -26,33 +26,73 @@ pub(super) fn draw(frame: &mut Frame, bestiary: &Bestiary, party: &Party, change
     frame.plate(panel, PANEL);
     for (index, &change) in changes.iter().enumerate() {
         let row = panel.inset(5, 4).row(index, ROW);
-        let mut line = |icon: &'static Sprite, label: &dyn Display, amount: Option<i32>, is_good: bool| {
-            frame.sprite_around(icon, row.at(8, ROW / 2), Look::PLAIN);
-            let pen = Pen::within(row).indent(20).short_by(2).ink(if is_good { GOOD } else { BAD });
-            let used = amount.map_or(0, |amount| frame.write(pen.right(), format_args!("{amount:+}")));
-            frame.write(pen.short_by(used), label);
-        };
-        let mut gain = |icon, label: &str, amount: i32| line(icon, &label, Some(amount), amount > 0);
+        let mut line =
+            |icon: &'static Sprite, label: &dyn Display, amount: Option<i32>, is_good: bool| {
+                frame.sprite_around(icon, row.at(8, ROW / 2), Look::PLAIN);
+                let pen =
+                    Pen::within(row)
+                        .indent(20)
+                        .short_by(2)
+                        .ink(if is_good { GOOD } else { BAD });
+                let used = amount.map_or(0, |amount| {
+                    frame.write(pen.right(), format_args!("{amount:+}"))
+                });
+                frame.write(pen.short_by(used), label);
+            };
+        let mut gain =
+            |icon, label: &str, amount: i32| line(icon, &label, Some(amount), amount > 0);
         let state = |state: State| &STATE[state as usize];
         match change {
             Change::Gold(by) => gain(&COIN, ship::GOLD, by),
-            Change::Goods(goods, by) => gain(&GOODS[goods as usize], ship::GOODS[goods as usize], by.into()),
+            Change::Goods(goods, by) => gain(
+                &GOODS[goods as usize],
+                ship::GOODS[goods as usize],
+                by.into(),
+            ),
             Change::Cargo(by) => gain(state(State::Cargo), ship::CARGO, by.into()),
             Change::Item(id) => gain(item_icon(id), item(id).name, 1),
             Change::Hull(by) => gain(state(State::Hull), ship::HULL, by.into()),
             Change::Morale(by) => gain(state(State::Morale), ship::MORALE, by.into()),
-            Change::Standing(faction, by) => gain(flag(faction), chart::FACTIONS[faction as usize], by.into()),
-            Change::Deserted(count) => gain(state(State::Crew), words::DESERTED, -i32::from(count)),
-            Change::Boredom(by) => line(state(State::Boredom), &ship::BOREDOM, Some(by.into()), by < 0),
-            Change::Hours(by) => {
-                let phrase = if by > 0 { words::TIME_GAINED } else { words::TIME_LOST };
-                line(state(State::Time), &phrase.with([&by.unsigned_abs()]), None, by > 0);
+            Change::Standing(faction, by) => {
+                gain(flag(faction), chart::FACTIONS[faction as usize], by.into())
             }
-            Change::Joined(name) => line(state(State::Crew), &words::JOINED.with([&name]), None, true),
-            Change::Injured(name) => line(state(State::Crew), &words::INJURED.with([&name]), None, false),
+            Change::Deserted(count) => gain(state(State::Crew), words::DESERTED, -i32::from(count)),
+            Change::Boredom(by) => line(
+                state(State::Boredom),
+                &ship::BOREDOM,
+                Some(by.into()),
+                by < 0,
+            ),
+            Change::Hours(by) => {
+                let phrase = if by > 0 {
+                    words::TIME_GAINED
+                } else {
+                    words::TIME_LOST
+                };
+                line(
+                    state(State::Time),
+                    &phrase.with([&by.unsigned_abs()]),
+                    None,
+                    by > 0,
+                );
+            }
+            Change::Joined(name) => {
+                line(state(State::Crew), &words::JOINED.with([&name]), None, true)
+            }
+            Change::Injured(name) => line(
+                state(State::Crew),
+                &words::INJURED.with([&name]),
+                None,
+                false,
+            ),
             Change::Left(name) => line(state(State::Crew), &words::LEFT.with([&name]), None, false),
             Change::Healed => line(state(State::Morale), &words::HEALED, None, true),
-            Change::Tired(slot) => line(state(State::Boredom), &words::TIRED.with([&party[slot].name(bestiary)]), None, false),
+            Change::Tired(slot) => line(
+                state(State::Boredom),
+                &words::TIRED.with([&party[slot].name(bestiary)]),
+                None,
+                false,
+            ),
             Change::NoRoom => line(state(State::Cargo), &words::NO_ROOM, None, false),
         }
     }

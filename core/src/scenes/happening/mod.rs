@@ -16,11 +16,15 @@ use crate::gfx::{self, Frame, Pen, Rect, SCREEN};
 use crate::rules::ship::happening::Happening;
 use crate::rules::ship::outcome::Outcome;
 use crate::shell::Shell;
-use crate::ui::{Cursor, DARK, DIALOG, DISABLED, Dialog, GOLDEN, Key, PANEL, QUIET, Question, ROW, Shape};
+use crate::ui::{
+    Cursor, DARK, DIALOG, DISABLED, Dialog, GOLDEN, Key, PANEL, QUIET, Question, ROW, Shape,
+};
 use crate::world::voyage::Voyage;
 
 /// The ticks for which the choices ignore A, so that hurrying through the story picks none.
 const HOLD_OFF: u8 = 15;
+/// Below the deck's bar.
+const TITLE_TOP: i32 = 24;
 
 enum Stage {
     Telling(Dialog),
@@ -40,15 +44,31 @@ impl HappeningScene {
     /// Opens the first of the ship's pending happenings, if there is one.
     pub(crate) fn new(shell: &mut Shell, voyage: &Voyage) -> Option<Self> {
         let happening = *voyage.ship.pending.first()?;
-        let teller = Teller { happening: &happening, voyage, bestiary: shell.bestiary };
-        let open = happening.event.choices.iter().position(|choice| teller.check(choice).is_ok());
+        let teller = Teller {
+            happening: &happening,
+            voyage,
+            bestiary: shell.bestiary,
+        };
+        let open = happening
+            .event
+            .choices
+            .iter()
+            .position(|choice| teller.check(choice).is_ok());
         shell.audio.effect(herald(&happening));
         let stage = Stage::Telling(Dialog::new(teller.story()));
-        Some(Self { happening, cursor: Cursor::at(open.unwrap_or(0)), stage })
+        Some(Self {
+            happening,
+            cursor: Cursor::at(open.unwrap_or(0)),
+            stage,
+        })
     }
 
     fn teller<'a>(&'a self, shell: &Shell, voyage: &'a Voyage) -> Teller<'a> {
-        Teller { happening: &self.happening, voyage, bestiary: shell.bestiary }
+        Teller {
+            happening: &self.happening,
+            voyage,
+            bestiary: shell.bestiary,
+        }
     }
 
     /// Returns whether it is over, and so no longer pending.
@@ -61,7 +81,9 @@ impl HappeningScene {
                 }
                 return is_read;
             }
-            Stage::Telling(dialog) => dialog.update(shell).then_some(Stage::Choosing { hold_off: HOLD_OFF }),
+            Stage::Telling(dialog) => dialog
+                .update(shell)
+                .then_some(Stage::Choosing { hold_off: HOLD_OFF }),
             Stage::Choosing { hold_off } => {
                 *hold_off = hold_off.saturating_sub(1);
                 let is_ready = *hold_off == 0;
@@ -89,7 +111,9 @@ impl HappeningScene {
             None
         } else if choice.is_grave() && teller.check(choice).is_ok() {
             shell.audio.effect(&effects::CONFIRM);
-            Some(Stage::Doubting(Question::grave(words::ASK_SURE.with([&choice.label]))))
+            Some(Stage::Doubting(Question::grave(
+                words::ASK_SURE.with([&choice.label]),
+            )))
         } else {
             self.settle(shell, voyage)
         }
@@ -98,14 +122,20 @@ impl HappeningScene {
     /// A refused choice needs no words, for the reason is already on the screen.
     fn settle(&self, shell: &mut Shell, voyage: &mut Voyage) -> Option<Stage> {
         let outcome = voyage.decide(shell.bestiary, self.cursor.index()).ok();
-        shell.audio.effect(match outcome.as_ref().map(|outcome| outcome.success) {
-            None => &effects::REFUSE,
-            Some(None) => &effects::CONFIRM,
-            Some(Some(true)) => &effects::CHEER,
-            Some(Some(false)) => &effects::GRUMBLE,
-        });
+        shell
+            .audio
+            .effect(match outcome.as_ref().map(|outcome| outcome.success) {
+                None => &effects::REFUSE,
+                Some(None) => &effects::CONFIRM,
+                Some(Some(true)) => &effects::CHEER,
+                Some(Some(false)) => &effects::GRUMBLE,
+            });
         let outcome = outcome?;
-        let dialog = Dialog::new(self.teller(shell, voyage).tell(outcome.words, outcome.hand, outcome.beast));
+        let dialog = Dialog::new(self.teller(shell, voyage).tell(
+            outcome.words,
+            outcome.hand,
+            outcome.beast,
+        ));
         Some(Stage::Settled(dialog, outcome))
     }
 
@@ -125,13 +155,20 @@ impl HappeningScene {
     /// With the pirate whom the story names, if it names one.
     fn draw_title(&self, frame: &mut Frame, voyage: &Voyage) {
         let title = self.happening.event.title;
-        let named = self.happening.cast.hand.filter(|_| self.happening.words().contains("{hand}"));
+        let named = self
+            .happening
+            .cast
+            .hand
+            .filter(|_| self.happening.words().contains("{hand}"));
         let hand = named.and_then(|name| voyage.ship.pirate(name));
         let margin = if hand.is_some() { 22 } else { 0 };
         let width = gfx::text_width(title) + margin + 20;
         let plate = Rect::new((SCREEN - width) / 2, TITLE_TOP, width, 22);
         frame.plate(plate, DARK);
-        frame.write(Pen::within(plate).indent(margin).centred().ink(GOLDEN), title);
+        frame.write(
+            Pen::within(plate).indent(margin).centred().ink(GOLDEN),
+            title,
+        );
         if let Some(pirate) = hand {
             frame.sprite(&figure_of(pirate)[0], plate.at(8, -3));
         }
@@ -143,7 +180,10 @@ impl HappeningScene {
         let panel = Rect::new(0, DIALOG.y + 1 - height, SCREEN, height);
         frame.plate(panel, PANEL);
         for (index, choice) in choices.iter().enumerate() {
-            let pen = frame.row(panel.inset(3, 3).row(index, ROW), index == self.cursor.index());
+            let pen = frame.row(
+                panel.inset(3, 3).row(index, ROW),
+                index == self.cursor.index(),
+            );
             let note = pen.right().ink(QUIET);
             let (pen, used) = match (teller.check(choice), teller.odds(choice)) {
                 (Err(_), _) => (pen.ink(DISABLED), frame.write(note, '×')),
@@ -156,9 +196,6 @@ impl HappeningScene {
         frame.hints(&[(Key::A, common::CHOOSE), (Key::Y, words::REREAD)]);
     }
 }
-
-/// Below the deck's bar.
-const TITLE_TOP: i32 = 24;
 
 fn herald(happening: &Happening) -> &'static Tune {
     match happening.event {

@@ -27,12 +27,20 @@ impl<'a> Teller<'a> {
 
     /// How the happening begins.
     pub(super) fn story(self) -> impl Display {
-        let beast = self.voyage.onlookers(self.bestiary).beast(self.happening.event.when);
+        let beast = self
+            .voyage
+            .onlookers(self.bestiary)
+            .beast(self.happening.event.when);
         self.tell(self.happening.words(), self.hand(), beast)
     }
 
     /// Fills the `{holes}` of an event's words, and quotes the hand's `[speech]` as drink leaves it.
-    pub(super) fn tell(self, text: &'static str, hand: Option<Pirate>, beast: Option<Slot>) -> impl Display {
+    pub(super) fn tell(
+        self,
+        text: &'static str,
+        hand: Option<Pirate>,
+        beast: Option<Slot>,
+    ) -> impl Display {
         let name = |name: Option<Name>| name.map_or(words::SOMEBODY, Name::as_str);
         fmt::from_fn(move |f| {
             text.split_inclusive(['}', ']']).try_for_each(|piece| {
@@ -46,7 +54,11 @@ impl<'a> Teller<'a> {
                     "{faction}" => chart::FACTIONS[self.happening.faction as usize],
                     speech => {
                         let drink = hand.map_or(Drink::Clear, |pirate| pirate.drink);
-                        return write!(f, "\"{}\"", slurred(speech.trim_matches(['[', ']']), drink));
+                        return write!(
+                            f,
+                            "\"{}\"",
+                            slurred(speech.trim_matches(['[', ']']), drink)
+                        );
                     }
                 })
             })
@@ -54,20 +66,42 @@ impl<'a> Teller<'a> {
     }
 
     pub(super) fn check(self, choice: &Choice) -> Result<(), Refusal> {
-        let Self { happening, voyage, bestiary } = self;
-        happening.check(choice, &voyage.ship, voyage.onlookers(bestiary), voyage.gold)
+        let Self {
+            happening,
+            voyage,
+            bestiary,
+        } = self;
+        happening.check(
+            choice,
+            &voyage.ship,
+            voyage.onlookers(bestiary),
+            voyage.gold,
+        )
     }
 
     pub(super) fn odds(self, choice: &Choice) -> Option<u8> {
-        self.happening.odds(choice, &self.voyage.ship, self.voyage.onlookers(self.bestiary))
+        self.happening.odds(
+            choice,
+            &self.voyage.ship,
+            self.voyage.onlookers(self.bestiary),
+        )
     }
 
     /// What a choice takes and what it turns on, or why it cannot be taken.
     pub(super) fn terms(self, choice: &'static Choice) -> impl Display {
         fmt::from_fn(move |f| {
             match self.check(choice) {
-                Err(Refusal::Needs(need)) => return words::NEEDS.with([&self.condition(need)]).fmt(f),
-                Err(Refusal::Costs(cost)) => return write!(f, "{}\n{}", words::COSTS.with([&self.cost(cost)]), words::CANNOT_AFFORD),
+                Err(Refusal::Needs(need)) => {
+                    return words::NEEDS.with([&self.condition(need)]).fmt(f);
+                }
+                Err(Refusal::Costs(cost)) => {
+                    return write!(
+                        f,
+                        "{}\n{}",
+                        words::COSTS.with([&self.cost(cost)]),
+                        words::CANNOT_AFFORD
+                    );
+                }
                 _ => {}
             }
             for &cost in choice.costs {
@@ -77,11 +111,17 @@ impl<'a> Teller<'a> {
                 (Some((Risk::Odds(_, edges), _)), Some(odds)) => {
                     words::ODDS.with([&odds]).fmt(f)?;
                     self.weightiest(edges).map_or(Ok(()), |(edge, condition)| {
-                        let phrase = if edge > 0 { words::HELPED } else { words::HINDERED };
+                        let phrase = if edge > 0 {
+                            words::HELPED
+                        } else {
+                            words::HINDERED
+                        };
                         write!(f, " {}", phrase.with([&self.condition(condition)]))
                     })
                 }
-                (&Some((Risk::Test(condition), _)), _) => words::DEPENDS.with([&self.condition(condition)]).fmt(f),
+                (&Some((Risk::Test(condition), _)), _) => {
+                    words::DEPENDS.with([&self.condition(condition)]).fmt(f)
+                }
                 _ if choice.costs.is_empty() => match choice.needs.first() {
                     Some(&need) => words::THANKS_TO.with([&self.condition(need)]).fmt(f),
                     None => f.write_str(words::SURE),
@@ -94,18 +134,36 @@ impl<'a> Teller<'a> {
     /// Of the conditions that hold, the one that moves the odds most.
     fn weightiest(self, edges: &[(i8, Condition)]) -> Option<(i8, Condition)> {
         let onlookers = self.voyage.onlookers(self.bestiary);
-        let held = edges.iter().filter(|&&(_, condition)| self.happening.holds(condition, &self.voyage.ship, onlookers));
+        let held = edges.iter().filter(|&&(_, condition)| {
+            self.happening
+                .holds(condition, &self.voyage.ship, onlookers)
+        });
         held.max_by_key(|(edge, _)| edge.unsigned_abs()).copied()
     }
 
     fn cost(self, cost: Cost) -> impl Display {
         let Voyage { ship, gold, .. } = self.voyage;
         let (count, name, held) = match cost {
-            Cost::Goods(goods, count) => (count.into(), words::GOODS[goods as usize], ship.stowage.count(goods).into()),
+            Cost::Goods(goods, count) => (
+                count.into(),
+                words::GOODS[goods as usize],
+                ship.stowage.count(goods).into(),
+            ),
             Cost::Cargo(count) => (count.into(), words::CRATES, ship.stowage.crates().into()),
-            Cost::Gold(_) | Cost::Shares(_) => (self.happening.gold_for(cost, ship).unwrap_or_default().get(), words::GOLD, gold.get()),
+            Cost::Gold(_) | Cost::Shares(_) => (
+                self.happening
+                    .gold_for(cost, ship)
+                    .unwrap_or_default()
+                    .get(),
+                words::GOLD,
+                gold.get(),
+            ),
         };
-        fmt::from_fn(move |f| words::YOU_HAVE.with([&words::AMOUNT.with([&count, &name]), &held]).fmt(f))
+        fmt::from_fn(move |f| {
+            words::YOU_HAVE
+                .with([&words::AMOUNT.with([&count, &name]), &held])
+                .fmt(f)
+        })
     }
 
     fn condition(self, condition: Condition) -> impl Display {
@@ -113,11 +171,19 @@ impl<'a> Teller<'a> {
             Condition::Weather(_) => f.write_str(words::WEATHER),
             Condition::Waters(_) | Condition::Danger(_) => f.write_str(words::WATERS),
             Condition::Type(element) => {
-                let known = self.bestiary.types.iter().find(|known| known.element == element);
-                words::CREATURE_OF.with([&known.map_or(element.identifier(), |known| known.name)]).fmt(f)
+                let known = self
+                    .bestiary
+                    .types
+                    .iter()
+                    .find(|known| known.element == element);
+                words::CREATURE_OF
+                    .with([&known.map_or(element.identifier(), |known| known.name)])
+                    .fmt(f)
             }
             Condition::Level(level) => words::CREATURE_AT.with([&level]).fmt(f),
-            Condition::Trait(wanted) => words::HAND_WITH.with([&ship::TRAITS[wanted as usize]]).fmt(f),
+            Condition::Trait(wanted) => words::HAND_WITH
+                .with([&ship::TRAITS[wanted as usize]])
+                .fmt(f),
             Condition::Job(job) => f.write_str(words::POSTS[job as usize]),
             Condition::Crew(count) => words::CREW_OF.with([&count]).fmt(f),
             Condition::Berth => f.write_str(words::BERTH),
@@ -126,14 +192,23 @@ impl<'a> Teller<'a> {
             Condition::Boredom(_) => f.write_str(words::BOREDOM),
             Condition::HullBelow(_) => f.write_str(words::HULL),
             Condition::Standing(_) => {
-                let regard = self.voyage.ship.standing.regard(Some(self.happening.faction));
-                words::STANDING.with([&ship::REGARDS[regard as usize]]).fmt(f)
+                let regard = self
+                    .voyage
+                    .ship
+                    .standing
+                    .regard(Some(self.happening.faction));
+                words::STANDING
+                    .with([&ship::REGARDS[regard as usize]])
+                    .fmt(f)
             }
             Condition::Has(goods, count) => self.cost(Cost::Goods(goods, count)).fmt(f),
             Condition::Cargo(count) => self.cost(Cost::Cargo(count)).fmt(f),
             Condition::Verdict(_) => {
                 let fights = self.hand().map_or(0, |pirate| pirate.offences);
-                f.write_str(words::VERDICTS[usize::from(fights.saturating_sub(1)).min(words::VERDICTS.len() - 1)])
+                f.write_str(
+                    words::VERDICTS
+                        [usize::from(fights.saturating_sub(1)).min(words::VERDICTS.len() - 1)],
+                )
             }
         })
     }

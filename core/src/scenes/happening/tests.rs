@@ -9,15 +9,27 @@ use crate::scenes::rehearsal::{assert_fits, fidget, stage};
 
 fn staged(event: &'static Event, telling: usize, drink: Drink) -> (Shell, Voyage) {
     let (shell, mut voyage) = stage(drink);
-    let cast = Cast { hand: Some(voyage.ship.crew[0].name), other: Some(voyage.ship.crew[4].name) };
+    let cast = Cast {
+        hand: Some(voyage.ship.crew[0].name),
+        other: Some(voyage.ship.crew[4].name),
+    };
     let waters = voyage.waters();
-    voyage.ship.pending.extend([Happening { event, telling: telling as u8, cast, faction: Faction::Brethren, waters }]);
+    voyage.ship.pending.extend([Happening {
+        event,
+        telling: telling as u8,
+        cast,
+        faction: Faction::Brethren,
+        waters,
+    }]);
     (shell, voyage)
 }
 
 #[test]
 fn every_events_words_fit_however_drunk_the_speaker() {
-    for (event, drink) in ALL.into_iter().flat_map(|event| Drink::ALL.map(|drink| (event, drink))) {
+    for (event, drink) in ALL
+        .into_iter()
+        .flat_map(|event| Drink::ALL.map(|drink| (event, drink)))
+    {
         for telling in 0..event.tellings.len() {
             let (mut shell, mut voyage) = staged(event, telling, drink);
             if drink >= Drink::Drunk {
@@ -29,8 +41,18 @@ fn every_events_words_fit_however_drunk_the_speaker() {
             for (index, choice) in event.choices.iter().enumerate() {
                 (scene.cursor, scene.stage) = (Cursor::at(index), Stage::Choosing { hold_off: 0 });
                 assert_fits(|frame| scene.draw(frame, &shell, &voyage));
-                for branch in [&choice.win].into_iter().chain(choice.risk.iter().map(|(_, lose)| lose)) {
-                    let words = std::format!("{}", scene.teller(&shell, &voyage).tell(branch.words, Some(voyage.ship.crew[0]), None));
+                for branch in [&choice.win]
+                    .into_iter()
+                    .chain(choice.risk.iter().map(|(_, lose)| lose))
+                {
+                    let words = std::format!(
+                        "{}",
+                        scene.teller(&shell, &voyage).tell(
+                            branch.words,
+                            Some(voyage.ship.crew[0]),
+                            None
+                        )
+                    );
                     assert_eq!(Dialog::new(&words).text(), words);
                     assert!(!words.contains(['{', '[']), "{words}");
                 }
@@ -41,15 +63,27 @@ fn every_events_words_fit_however_drunk_the_speaker() {
 
 #[test]
 fn any_buttons_bring_every_event_to_an_end() {
-    for (event, seed) in ALL.into_iter().flat_map(|event| (0..12).map(move |seed| (event, seed))) {
+    for (event, seed) in ALL
+        .into_iter()
+        .flat_map(|event| (0..12).map(move |seed| (event, seed)))
+    {
         let (mut shell, mut voyage) = staged(event, 0, Drink::Legless);
         let mut dice = SeededDice::from_seed(seed);
         let mut scene = HappeningScene::new(&mut shell, &voyage).unwrap();
-        let ended = (0..20_000).any(|_| {
-            fidget(&mut shell, &mut dice);
+        let ended = (0..20_000).any(|tick| {
+            // A grave question takes no A until the mashing has stopped for a moment.
+            if tick % 80 < 25 {
+                shell.pad.update(Buttons::NONE)
+            } else {
+                fidget(&mut shell, &mut dice)
+            }
             assert_fits(|frame| scene.draw(frame, &shell, &voyage));
             scene.update(&mut shell, &mut voyage)
         });
-        assert!(ended && voyage.ship.pending.iter().all(|next| next.event != event), "{}", event.title);
+        assert!(
+            ended && voyage.ship.pending.iter().all(|next| next.event != event),
+            "{}",
+            event.title
+        );
     }
 }

@@ -13,7 +13,9 @@ use crate::rules::ship::{CARGO_ROOM, Goods};
 use crate::scenes::ship_menu::days;
 use crate::scenes::ship_menu::roster::LIST;
 use crate::shell::Shell;
-use crate::ui::{BAD, Cursor, DIALOG, Dialog, Emblem, GOOD, Key, PANEL, Popup, QUIET, ROW, Shape, Step, Tally};
+use crate::ui::{
+    BAD, Cursor, DIALOG, Dialog, Emblem, GOOD, Key, PANEL, Popup, QUIET, ROW, Shape, Step, Tally,
+};
 use crate::world::voyage::Voyage;
 
 const SHELF: Shape = Shape::scrolling(Goods::ALL.len(), 7);
@@ -36,15 +38,21 @@ pub(crate) struct Market {
 impl Market {
     /// A destitute captain is given charity at the door.
     pub(crate) fn new(shell: &mut Shell, voyage: &mut Voyage) -> Self {
-        let mode = voyage.ship.beg(voyage.gold, &mut voyage.dice).map_or(Mode::Browsing, |Alms { food, rum, hand }| {
-            shell.audio.effect(&effects::HEAL);
-            let alms = words::ALMS.with([&food, &rum]);
-            Mode::Saying(match hand {
-                Some(pirate) => Dialog::new(words::ALMS_HAND.with([&alms, &pirate.name])),
-                None => Dialog::new(alms),
-            })
-        });
-        Self { cursor: Cursor::default(), mode }
+        let mode = voyage.ship.beg(voyage.gold, &mut voyage.dice).map_or(
+            Mode::Browsing,
+            |Alms { food, rum, hand }| {
+                shell.audio.effect(&effects::HEAL);
+                let alms = words::ALMS.with([&food, &rum]);
+                Mode::Saying(match hand {
+                    Some(pirate) => Dialog::new(words::ALMS_HAND.with([&alms, &pirate.name])),
+                    None => Dialog::new(alms),
+                })
+            },
+        );
+        Self {
+            cursor: Cursor::default(),
+            mode,
+        }
     }
 
     fn goods(&self) -> Goods {
@@ -70,7 +78,10 @@ impl Market {
                 return None;
             }
             Mode::Browsing if goods.is_cargo() && voyage.ship.stowage.count(goods) > 0 => {
-                Mode::Asking(Popup::new([(Deal::Sell, town::SELL), (Deal::Buy, town::BUY)]))
+                Mode::Asking(Popup::new([
+                    (Deal::Sell, town::SELL),
+                    (Deal::Buy, town::BUY),
+                ]))
             }
             Mode::Browsing => count(shell, voyage, Deal::Buy, goods),
             Mode::Asking(popup) => match popup.update(shell) {
@@ -96,15 +107,31 @@ impl Market {
         match &self.mode {
             Mode::Browsing => {
                 frame.caption(about(voyage, goods, quote));
-                frame.hints(&[(Key::A, if goods.is_cargo() { words::TRADE } else { town::BUY }), (Key::B, common::BACK)]);
+                frame.hints(&[
+                    (
+                        Key::A,
+                        if goods.is_cargo() {
+                            words::TRADE
+                        } else {
+                            town::BUY
+                        },
+                    ),
+                    (Key::B, common::BACK),
+                ]);
             }
             Mode::Asking(popup) => {
                 frame.caption(about(voyage, goods, quote));
                 popup.draw(frame, DIALOG.at(DIALOG.width, 1));
             }
             Mode::Counting(deal, tally) => {
-                let verb = if *deal == Deal::Buy { town::BUY } else { town::SELL };
-                tally.draw_priced(frame, ship::GOODS[goods as usize], verb, |count| quote.total(*deal, count as u8));
+                let verb = if *deal == Deal::Buy {
+                    town::BUY
+                } else {
+                    town::SELL
+                };
+                tally.draw_priced(frame, ship::GOODS[goods as usize], verb, |count| {
+                    quote.total(*deal, count as u8)
+                });
             }
             Mode::Saying(dialog) => dialog.draw(frame, shell),
         }
@@ -115,7 +142,10 @@ impl Market {
         let rows = LIST.part(4, 18, LIST.width - 12, 0);
         let column = |row: Rect, index: usize| Pen::within(row).short_by(COLUMNS[index]).right();
         for (index, label) in [words::HAVE, town::BUY, town::SELL].into_iter().enumerate() {
-            frame.write(column(rows.part(0, -14, rows.width, 14), index).ink(QUIET), label);
+            frame.write(
+                column(rows.part(0, -14, rows.width, 14), index).ink(QUIET),
+                label,
+            );
         }
         for (place, index) in self.cursor.visible(SHELF).enumerate() {
             let (goods, row) = (Goods::ALL[index], rows.row(place, ROW));
@@ -140,7 +170,10 @@ impl Market {
 
 /// From 0 for very cheap to 4 for very dear.
 fn grade(quote: Quote) -> usize {
-    [70, 88, 112, 130].into_iter().filter(|&step| quote.dearness() > step).count()
+    [70, 88, 112, 130]
+        .into_iter()
+        .filter(|&step| quote.dearness() > step)
+        .count()
 }
 
 fn about(voyage: &Voyage, goods: Goods, quote: Quote) -> impl Display {
@@ -150,12 +183,28 @@ fn about(voyage: &Voyage, goods: Goods, quote: Quote) -> impl Display {
             Goods::Rum => words::ABOUT_RUM,
             Goods::Timber => words::ABOUT_TIMBER,
             _ => {
-                let (dearness, crates) = (words::DEARNESS[grade(quote)], voyage.ship.stowage.crates());
-                writeln!(f, "{}", words::ABOUT_CARGO.with([&dearness, &goods.usual_price(), &crates, &CARGO_ROOM]))?;
+                let (dearness, crates) =
+                    (words::DEARNESS[grade(quote)], voyage.ship.stowage.crates());
+                writeln!(
+                    f,
+                    "{}",
+                    words::ABOUT_CARGO.with([
+                        &dearness,
+                        &goods.usual_price(),
+                        &crates,
+                        &CARGO_ROOM
+                    ])
+                )?;
                 let faction = voyage.port().faction;
                 let regard = voyage.ship.standing.regard(faction);
                 return match faction {
-                    Some(faction) => words::TERMS.with([&chart::FACTIONS[faction as usize], &ship::REGARDS[regard as usize], &regard.markup()]).fmt(f),
+                    Some(faction) => words::TERMS
+                        .with([
+                            &chart::FACTIONS[faction as usize],
+                            &ship::REGARDS[regard as usize],
+                            &regard.markup(),
+                        ])
+                        .fmt(f),
                     None => words::FREE_TERMS.with([&regard.markup()]).fmt(f),
                 };
             }
@@ -175,11 +224,22 @@ fn count(shell: &mut Shell, voyage: &Voyage, deal: Deal, goods: Goods) -> Mode {
 }
 
 fn strike(shell: &mut Shell, voyage: &mut Voyage, deal: Deal, goods: Goods, count: u8) -> Mode {
-    match voyage.ship.trade(voyage.port(), deal, goods, count, &mut voyage.gold) {
+    match voyage
+        .ship
+        .trade(voyage.port(), deal, goods, count, &mut voyage.gold)
+    {
         Ok(gold) => {
             shell.audio.effect(&effects::COIN);
-            let phrase = if deal == Deal::Buy { town::BOUGHT } else { town::SOLD };
-            Mode::Saying(Dialog::new(phrase.with([&ship::GOODS[goods as usize], &count, &gold])))
+            let phrase = if deal == Deal::Buy {
+                town::BOUGHT
+            } else {
+                town::SOLD
+            };
+            Mode::Saying(Dialog::new(phrase.with([
+                &ship::GOODS[goods as usize],
+                &count,
+                &gold,
+            ])))
         }
         Err(error) => refuse(shell, error),
     }

@@ -29,7 +29,10 @@ pub(crate) struct Shipwright {
 
 impl Shipwright {
     pub(crate) fn new() -> Self {
-        Self { menu: Popup::new([(true, words::REPAIR), (false, common::LEAVE)]), mode: Mode::Choosing }
+        Self {
+            menu: Popup::new([(true, words::REPAIR), (false, common::LEAVE)]),
+            mode: Mode::Choosing,
+        }
     }
 
     pub(crate) fn update(&mut self, shell: &mut Shell, voyage: &mut Voyage) -> Option<Next> {
@@ -39,11 +42,16 @@ impl Shipwright {
                 Step::Stay => return None,
                 Step::Back | Step::Pick(false) => return Some(Next::Outdoors),
                 Step::Pick(true) => match voyage.ship.estimate(port, voyage.gold) {
-                    Ok((points, price)) => Mode::Asking(Question::new(words::ASK_REPAIR.with([&(voyage.ship.hull.get() + points), &price]))),
+                    Ok((points, price)) => Mode::Asking(Question::new(
+                        words::ASK_REPAIR.with([&(voyage.ship.hull.get() + points), &price]),
+                    )),
                     Err(error) => refuse(shell, error),
                 },
             },
-            Mode::Asking(question) => match question.update(shell)?.then(|| voyage.ship.refit(port, &mut voyage.gold)) {
+            Mode::Asking(question) => match question
+                .update(shell)?
+                .then(|| voyage.ship.refit(port, &mut voyage.gold))
+            {
                 None => Mode::Choosing,
                 Some(Err(error)) => refuse(shell, error),
                 Some(Ok(())) => {
@@ -65,7 +73,11 @@ impl Shipwright {
         match &self.mode {
             Mode::Choosing => {
                 let is_whole = voyage.ship.hull == Gauge::FULL;
-                frame.caption(if is_whole { words::SHIPWRIGHT_CONTENT } else { words::SHIPWRIGHT_GREETING });
+                frame.caption(if is_whole {
+                    words::SHIPWRIGHT_CONTENT
+                } else {
+                    words::SHIPWRIGHT_GREETING
+                });
                 self.menu.draw(frame, DIALOG.at(DIALOG.width, 1));
             }
             Mode::Asking(question) => question.draw(frame, shell),
@@ -75,6 +87,10 @@ impl Shipwright {
 }
 
 fn refuse(shell: &mut Shell, error: HarbourError) -> Mode {
-    let why = if error == HarbourError::TooDear { town::TOO_DEAR } else { words::NOTHING_TO_MEND };
+    let why = if error == HarbourError::TooDear {
+        town::TOO_DEAR
+    } else {
+        words::NOTHING_TO_MEND
+    };
     Mode::Saying(Dialog::refusal(shell, why))
 }

@@ -55,7 +55,11 @@ impl Tavern {
             (Service::Crew, words::CREW),
             (Service::Leave, common::LEAVE),
         ]);
-        Self { menu, cursor: Cursor::default(), mode: Mode::Choosing }
+        Self {
+            menu,
+            cursor: Cursor::default(),
+            mode: Mode::Choosing,
+        }
     }
 
     pub(crate) fn update(&mut self, shell: &mut Shell, voyage: &mut Voyage) -> Option<Next> {
@@ -69,7 +73,11 @@ impl Tavern {
                     Ok(price) => Mode::Ordering(Question::new(words::ASK_ROUND.with([&price]))),
                     Err(error) => Mode::Saying(refusal(shell, error)),
                 },
-                Step::Pick(Service::Rumours) => Mode::Saying(voyage.hear_rumour().map_or_else(|| Dialog::new(words::NO_RUMOURS), Dialog::new)),
+                Step::Pick(Service::Rumours) => Mode::Saying(
+                    voyage
+                        .hear_rumour()
+                        .map_or_else(|| Dialog::new(words::NO_RUMOURS), Dialog::new),
+                ),
             },
             Mode::Ordering(question) => match question.update(shell)? {
                 true => Mode::Saying(stand_round(shell, voyage)),
@@ -81,8 +89,12 @@ impl Tavern {
             Mode::Browsing => {
                 let all = applicants(voyage);
                 self.cursor.steer(shell, roster::shape(all.len()));
-                let Applicant { seat, pirate, fee } = all.get(self.cursor.index()).filter(|_| shell.confirmed())?;
-                Mode::Hiring(*seat, Question::new(words::ASK_HIRE.with([&pirate.name, fee])))
+                let Applicant { seat, pirate, fee } =
+                    all.get(self.cursor.index()).filter(|_| shell.confirmed())?;
+                Mode::Hiring(
+                    *seat,
+                    Question::new(words::ASK_HIRE.with([&pirate.name, fee])),
+                )
             }
             Mode::Hiring(seat, question) => match question.update(shell)? {
                 true => Mode::Answering(hire(shell, voyage, *seat)),
@@ -96,7 +108,9 @@ impl Tavern {
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
         let chosen = match &self.mode {
             Mode::Crew(menu) => return menu.draw(frame, shell, voyage),
-            Mode::Browsing | Mode::Hiring(..) | Mode::Answering(_) => self.draw_applicants(frame, voyage),
+            Mode::Browsing | Mode::Hiring(..) | Mode::Answering(_) => {
+                self.draw_applicants(frame, voyage)
+            }
             _ => {
                 frame.backdrop(&TAVERN, Point::zero(), shell.clock);
                 draw_purse(frame, voyage.gold);
@@ -104,7 +118,9 @@ impl Tavern {
             }
         };
         match (&self.mode, chosen) {
-            (Mode::Ordering(question) | Mode::Hiring(_, question), _) => question.draw(frame, shell),
+            (Mode::Ordering(question) | Mode::Hiring(_, question), _) => {
+                question.draw(frame, shell)
+            }
             (Mode::Saying(dialog) | Mode::Answering(dialog), _) => dialog.draw(frame, shell),
             (Mode::Browsing, Some(pirate)) => {
                 roster::draw_character(frame, &pirate);
@@ -125,15 +141,24 @@ impl Tavern {
         let all = applicants(voyage);
         let pirates: Vec<Pirate, SEATS> = all.iter().map(|applicant| applicant.pirate).collect();
         let cursor = self.cursor.fitted(roster::shape(all.len()));
-        roster::draw_list(frame, cursor, &pirates, words::NOBODY, |frame, pen, index| {
-            frame.price(pen, all[index].fee);
-        });
+        roster::draw_list(
+            frame,
+            cursor,
+            &pirates,
+            words::NOBODY,
+            |frame, pen, index| {
+                frame.price(pen, all[index].fee);
+            },
+        );
         pirates.get(cursor.index()).copied()
     }
 }
 
 fn hire(shell: &mut Shell, voyage: &mut Voyage, seat: u8) -> Dialog {
-    match voyage.ship.hire(voyage.port(), voyage.day.into(), seat, &mut voyage.gold) {
+    match voyage
+        .ship
+        .hire(voyage.port(), voyage.day.into(), seat, &mut voyage.gold)
+    {
         Ok(pirate) => {
             shell.audio.effect(&effects::COIN);
             Dialog::new(words::HIRED.with([&pirate.name, &ship::JOBS[pirate.job as usize]]))
@@ -144,7 +169,10 @@ fn hire(shell: &mut Shell, voyage: &mut Voyage, seat: u8) -> Dialog {
 
 fn stand_round(shell: &mut Shell, voyage: &mut Voyage) -> Dialog {
     let stood = voyage.ship.stand_round(voyage.port(), &mut voyage.gold);
-    match (stood, voyage.ship.crew.iter().max_by_key(|pirate| pirate.drink)) {
+    match (
+        stood,
+        voyage.ship.crew.iter().max_by_key(|pirate| pirate.drink),
+    ) {
         (Ok(()), Some(pirate)) => {
             shell.audio.effect(&effects::CHEER);
             let toast = words::TOASTS[usize::from(voyage.day) % words::TOASTS.len()];

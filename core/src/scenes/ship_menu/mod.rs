@@ -9,6 +9,7 @@ mod tests;
 use brinebound_tables::picture::Sprite;
 
 use self::roster::Roster;
+use crate::Buttons;
 use crate::assets::art::sprites::island::FLAGS;
 use crate::assets::sound::effects;
 use crate::assets::text::{common, ship as words};
@@ -17,10 +18,9 @@ use crate::rules::ship::{Faction, MAX_CREW, Ration};
 use crate::shell::Shell;
 use crate::ui::{Emblem, Key};
 use crate::world::voyage::Voyage;
-use crate::Buttons;
 
-pub(crate) use self::talk::{chat, excuse, figure_of};
 pub(crate) use self::pages::{days, draw_hull};
+pub(crate) use self::talk::{chat, excuse, figure_of};
 
 /// The pictures of the ship's state, in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,11 @@ impl ShipMenu {
             self.roster.update(shell, voyage);
         } else if self.page == Page::Ship && (down != 0 || shell.pad.pressed(Buttons::A)) {
             let ration = &mut voyage.ship.ration;
-            *ration = turned(&Ration::ALL, *ration as usize, if down > 0 { -1 } else { 1 });
+            *ration = turned(
+                &Ration::ALL,
+                *ration as usize,
+                if down > 0 { -1 } else { 1 },
+            );
             shell.audio.effect(&effects::GULP);
         }
         false
@@ -86,11 +90,20 @@ impl ShipMenu {
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
         let (ship, title) = (&voyage.ship, words::PAGES[self.page as usize]);
         let note = match self.page {
-            Page::Crew => frame.page(Emblem::Fight, format_args!("{title} {}", words::COUNT.with([&ship.crew.len(), &MAX_CREW]))),
+            Page::Crew => frame.page(
+                Emblem::Fight,
+                format_args!(
+                    "{title} {}",
+                    words::COUNT.with([&ship.crew.len(), &MAX_CREW])
+                ),
+            ),
             Page::Ship | Page::Stores => frame.page(Emblem::Hold, title),
             Page::Standing => frame.page(Emblem::Save, title),
         };
-        frame.write(note, words::PAGE_NUMBER.with([&(self.page as usize + 1), &Page::ALL.len()]));
+        frame.write(
+            note,
+            words::PAGE_NUMBER.with([&(self.page as usize + 1), &Page::ALL.len()]),
+        );
         match self.page {
             Page::Crew => self.roster.draw(frame, shell, voyage),
             Page::Ship => pages::draw_state(frame, ship),

@@ -1,9 +1,9 @@
 //! The list of the crew, where jobs are given out.
 
+use super::figure_of;
 use crate::assets::text::{common, ship as words};
 use crate::gfx::{Frame, LINE_HEIGHT, Pen, Rect};
 use crate::rules::ship::{Job, Pirate, Ship};
-use super::figure_of;
 use crate::shell::Shell;
 use crate::ui::{BAD, Cursor, DIALOG, GOOD, Key, PANEL, QUIET, Question, ROW, Shape};
 use crate::world::voyage::Voyage;
@@ -53,13 +53,17 @@ impl Roster {
         let postings = postings(voyage);
         let pirate = voyage.ship.crew.get_mut(self.cursor.index())?;
         Some(match &mut self.mode {
-            Mode::Listing => shell.confirmed().then(|| Mode::Assigning(Cursor::at(pirate.job as usize)))?,
+            Mode::Listing => shell
+                .confirmed()
+                .then(|| Mode::Assigning(Cursor::at(pirate.job as usize)))?,
             Mode::Assigning(_) if shell.cancelled() => Mode::Listing,
             Mode::Assigning(cursor) => {
                 cursor.steer(shell, postings);
                 shell.confirmed().then_some(())?;
                 let Some(&job) = Job::ALL.get(cursor.index()) else {
-                    return Some(Mode::PayingOff(Question::grave(words::ASK_PAY_OFF.with([&pirate.name]))));
+                    return Some(Mode::PayingOff(Question::grave(
+                        words::ASK_PAY_OFF.with([&pirate.name]),
+                    )));
                 };
                 pirate.job = job;
                 Mode::Listing
@@ -77,11 +81,19 @@ impl Roster {
     /// Draws the hint line only while it is busy.
     pub(super) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
         let crew = &voyage.ship.crew;
-        draw_list(frame, self.cursor, crew, words::NO_CREW, |frame, pen, index| {
-            frame.write(pen.right(), words::JOBS[crew[index].job as usize]);
-        });
+        draw_list(
+            frame,
+            self.cursor,
+            crew,
+            words::NO_CREW,
+            |frame, pen, index| {
+                frame.write(pen.right(), words::JOBS[crew[index].job as usize]);
+            },
+        );
         match (&self.mode, crew.get(self.cursor.index())) {
-            (Mode::Assigning(cursor), _) => draw_jobs(frame, *cursor, &voyage.ship, postings(voyage).count),
+            (Mode::Assigning(cursor), _) => {
+                draw_jobs(frame, *cursor, &voyage.ship, postings(voyage).count)
+            }
             (Mode::PayingOff(question), _) => question.draw(frame, shell),
             (Mode::Listing, Some(pirate)) => draw_character(frame, pirate),
             (Mode::Listing, None) => frame.caption(words::WHERE_TO_HIRE),
@@ -94,7 +106,13 @@ pub(crate) fn shape(count: usize) -> Shape {
 }
 
 /// Draws pirates by face and name. `detail` is given the room to the right of each.
-pub(crate) fn draw_list(frame: &mut Frame, cursor: Cursor, pirates: &[Pirate], if_empty: &str, detail: impl Fn(&mut Frame, Pen, usize)) {
+pub(crate) fn draw_list(
+    frame: &mut Frame,
+    cursor: Cursor,
+    pirates: &[Pirate],
+    if_empty: &str,
+    detail: impl Fn(&mut Frame, Pen, usize),
+) {
     frame.plate(LIST, PANEL);
     let shape = shape(pirates.len());
     for (place, index) in cursor.visible(shape).enumerate() {
@@ -119,23 +137,44 @@ pub(crate) fn draw_character(frame: &mut Frame, pirate: &Pirate) {
         frame.write(pen.indent(52), words::TRAIT_EFFECTS[quality as usize]);
         pen = pen.down(LINE_HEIGHT);
     }
-    frame.write(pen.ink(QUIET), if pirate.laid_up > 0 { words::LAID_UP } else { words::DRINKS[pirate.drink as usize] });
+    frame.write(
+        pen.ink(QUIET),
+        if pirate.laid_up > 0 {
+            words::LAID_UP
+        } else {
+            words::DRINKS[pirate.drink as usize]
+        },
+    );
     if pirate.offences > 0 {
-        frame.write(pen.right().ink(QUIET), words::OFFENCES.with([&pirate.offences]));
+        frame.write(
+            pen.right().ink(QUIET),
+            words::OFFENCES.with([&pirate.offences]),
+        );
     }
 }
 
 fn draw_jobs(frame: &mut Frame, cursor: Cursor, ship: &Ship, count: usize) {
-    let panel = Rect { height: count as i32 * ROW + 6, ..JOBS };
+    let panel = Rect {
+        height: count as i32 * ROW + 6,
+        ..JOBS
+    };
     frame.plate(panel, PANEL);
     for index in 0..count {
         let pen = frame.row(panel.inset(3, 3).row(index, ROW), index == cursor.index());
         frame.write(pen, words::JOBS.get(index).unwrap_or(&words::PAY_OFF));
-        let hands = ship.crew.iter().filter(|pirate| pirate.job as usize == index).count();
+        let hands = ship
+            .crew
+            .iter()
+            .filter(|pirate| pirate.job as usize == index)
+            .count();
         if hands > 0 {
             frame.write(pen.right().ink(QUIET), format_args!("×{hands}"));
         }
     }
-    frame.caption(words::JOB_USES.get(cursor.index()).unwrap_or(&words::PAY_OFF_USE));
+    frame.caption(
+        words::JOB_USES
+            .get(cursor.index())
+            .unwrap_or(&words::PAY_OFF_USE),
+    );
     frame.hints(&[(Key::A, common::CHOOSE), (Key::B, common::BACK)]);
 }

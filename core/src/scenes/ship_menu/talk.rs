@@ -8,7 +8,13 @@ use crate::scenes::ashore::Figure;
 use crate::ui::Dialog;
 use crate::world::voyage::Voyage;
 
-static FIGURES: [&Figure; LOOKS as usize] = [&crew::BOSUN, &crew::BRAIDS, &crew::OLD_SALT, &crew::TOPMAN, &people::SAILOR];
+static FIGURES: [&Figure; LOOKS as usize] = [
+    &crew::BOSUN,
+    &crew::BRAIDS,
+    &crew::OLD_SALT,
+    &crew::TOPMAN,
+    &people::SAILOR,
+];
 /// Below this morale, it shows in what they say.
 const GLUM: u8 = 35;
 
@@ -35,7 +41,13 @@ pub(super) fn remark(ship: &Ship, pirate: &Pirate, turn: u32) -> Dialog {
         Some(words::IN_CHARACTER[pirate.merit as usize]),
     ];
     let mut lines = lines.into_iter().flatten();
-    let line = lines.nth(if is_restless { 0 } else { turn as usize % lines.clone().count() }).unwrap_or_default();
+    let line = lines
+        .nth(if is_restless {
+            0
+        } else {
+            turn as usize % lines.clone().count()
+        })
+        .unwrap_or_default();
     Dialog::new(common::SAYS.with([&pirate.name, &slurred(line, pirate.drink)]))
 }
 

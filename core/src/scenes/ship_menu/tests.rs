@@ -10,7 +10,10 @@ fn the_ships_screens_fit_whatever_is_pressed() {
     for seed in 0..12 {
         let mut dice = SeededDice::from_seed(seed);
         let (mut shell, mut voyage) = stage(Drink::Merry);
-        voyage.ship.crew.truncate([5, MAX_CREW, 0][seed as usize % 3]);
+        voyage
+            .ship
+            .crew
+            .truncate([5, MAX_CREW, 0][seed as usize % 3]);
         voyage.gold = [Gold::new(900), Gold::MAX, Gold::ZERO, Gold::new(60)][seed as usize % 4];
         voyage.ship.unrest = Unrest::ALL[seed as usize % 4];
         voyage.ship.hull = Gauge::new(55 - 4 * seed as u8);
@@ -39,6 +42,12 @@ fn a_drunk_pirate_slurs_when_spoken_to() {
         let (_, voyage) = stage(drink);
         talk::remark(&voyage.ship, &voyage.ship.crew[0], 0)
     };
-    assert_eq!(said(Drink::Clear).text(), "Wet Willem: She is pulling sweetly, Captain. So are my arms.");
-    assert_eq!(said(Drink::Drunk).text(), "Wet Willem: She ish pullin' shweetly, *hic* Captain. Sho are my armsh.");
+    assert_eq!(
+        said(Drink::Clear).text(),
+        "Wet Willem: She is pulling sweetly, Captain. So are my arms."
+    );
+    assert_eq!(
+        said(Drink::Drunk).text(),
+        "Wet Willem: She ish pullin' shweetly, *hic* Captain. Sho are my armsh."
+    );
 }

@@ -18,10 +18,10 @@ use heapless::Vec;
 use self::geometry::{Line, Spot};
 use self::name::Name;
 pub(crate) use self::survey::Surveyor;
-pub(crate) use crate::rules::ship::Weather;
 use super::grid::Direction;
 use super::island::plan::{Base, DungeonKind, Faction, IslandSize, Landing, Plan, TownSize};
 use crate::rules::Level;
+pub(crate) use crate::rules::ship::Weather;
 use crate::seed::{Seed, Stream};
 
 /// The sea's south-east corner. Its north-west one is the origin.

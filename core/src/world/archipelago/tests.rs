@@ -87,12 +87,13 @@ fn assert_lawful(sea: &Archipelago) {
     for (index, route) in sea.routes.iter().enumerate() {
         let (here, length) = (line(route), distance(line(route)[0], line(route)[1]));
         assert!(
-            length < LONGEST_ROUTE.into() && (length / 32.0 - f64::from(route.days)).abs() < 1.0,
+            length < f64::from(LONGEST_ROUTE)
+                && (length / 32.0 - f64::from(route.days)).abs() < 1.0,
             "seed {seed}: {route:?}"
         );
         for reef in &sea.reefs {
             assert!(
-                distance_to_line(place(*reef), here) > REEF_RADIUS.into(),
+                distance_to_line(place(*reef), here) > f64::from(REEF_RADIUS),
                 "seed {seed}: {route:?} meets a reef"
             );
         }

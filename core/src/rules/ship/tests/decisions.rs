@@ -7,7 +7,10 @@ fn a_refused_choice_gives_its_reason_and_changes_nothing() {
     let mut venture = Venture::plain(2);
     venture.gold = Gold::new(19);
     venture.face(&events::sails::GHOST_SHIP);
-    assert!(matches!(venture.choose(1, &[]), Err(Refusal::Needs(Condition::Type(_)))));
+    assert!(matches!(
+        venture.choose(1, &[]),
+        Err(Refusal::Needs(Condition::Type(_)))
+    ));
     venture.ship.pending[0].event = &events::sails::HOSTILE_SAIL;
     let before = venture.ship.clone();
     assert_eq!(venture.choose(1, &[]), Err(Refusal::Costs(Cost::Gold(30))));
@@ -22,7 +25,12 @@ fn a_hostile_sail_can_be_fled_paid_bluffed_or_greeted() {
         venture.ship.standing.shift(Faction::Crown, standing);
         venture.face(&events::sails::HOSTILE_SAIL);
         let success = venture.choose(choice, rolls).unwrap().success;
-        (success, venture.gold.get(), venture.ship.hull.get(), venture.ship.standing.with(Faction::Crown))
+        (
+            success,
+            venture.gold.get(),
+            venture.ship.hull.get(),
+            venture.ship.standing.with(Faction::Crown),
+        )
     };
     // A hand on the sails adds 15 to a flight, and a bold and cruel one 25 to a bluff.
     assert_eq!(meet(0, 0, &[(54, 100)]), (Some(true), 100, 100, 0));
@@ -40,7 +48,9 @@ fn the_crew_judges_a_sentence() {
         let mut venture = Venture::with(&[(Brave, Hothead), (Brave, Lazy), jury, jury]);
         venture.ship.crew[0].offences = offences;
         venture.face(&notices::TRIAL);
-        let verdict = venture.ship.verdict(venture.ship.crew[0].name, Some(venture.ship.crew[1].name));
+        let verdict = venture
+            .ship
+            .verdict(venture.ship.crew[0].name, Some(venture.ship.crew[1].name));
         venture.choose(choice, &[]).unwrap();
         (verdict, venture.ship.crew.len(), venture.ship.morale.get())
     };
@@ -63,21 +73,37 @@ fn a_mutiny_is_talked_down_bought_off_or_let_go() {
     };
     let after = |venture: Venture| {
         assert!(venture.ship.pending.is_empty() && venture.ship.unrest == Unrest::Content);
-        (venture.ship.crew.len(), venture.gold.get(), venture.count(Goods::Tea))
+        (
+            venture.ship.crew.len(),
+            venture.gold.get(),
+            venture.count(Goods::Tea),
+        )
     };
     let (mut talked, mut bought, mut failed) = (mutiny(), mutiny(), mutiny());
     talked.choose(0, &[(74, 100)]).unwrap();
     bought.choose(1, &[]).unwrap();
     failed.choose(0, &[(75, 100)]).unwrap();
     assert_eq!(failed.choose(0, &[]), Err(Refusal::Costs(Cost::Shares(45))));
-    assert!(failed.choose(2, &[]).unwrap().changes.contains(&Change::Deserted(2)));
-    assert_eq!([talked, bought, failed].map(after), [(3, 100, 6), (3, 10, 6), (1, 50, 3)]);
+    assert!(
+        failed
+            .choose(2, &[])
+            .unwrap()
+            .changes
+            .contains(&Change::Deserted(2))
+    );
+    assert_eq!(
+        [talked, bought, failed].map(after),
+        [(3, 100, 6), (3, 10, 6), (1, 50, 3)]
+    );
 }
 
 #[test]
 fn a_grudge_brings_more_threats_and_duels_make_grudges() {
     let mut ship = Ship::deserted();
-    let brethren = Waters { faction: Some(Faction::Brethren), ..FAIR };
+    let brethren = Waters {
+        faction: Some(Faction::Brethren),
+        ..FAIR
+    };
     assert_eq!((ship.menace(FAIR), ship.menace(brethren)), (3, 3));
     (0..8).for_each(|_| ship.standing.win_duel(Faction::Crown));
     assert_eq!((ship.menace(FAIR), ship.menace(brethren)), (2, 5));

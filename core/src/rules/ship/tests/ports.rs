@@ -6,16 +6,35 @@ use crate::rules::ship::market::{Deal, TradeError};
 fn no_run_of_trades_in_one_port_turns_a_profit() {
     for seed in 0..300 {
         let mut dice = SeededDice::from_seed(seed);
-        let (port, mut ship, mut purse) = (Port { seed, ..PORT }, Ship::deserted(), Gold::new(50_000));
+        let (port, mut ship, mut purse) =
+            (Port { seed, ..PORT }, Ship::deserted(), Gold::new(50_000));
         for _ in 0..30 {
-            ship.standing.shift(Faction::Crown, dice.range(-40..=60) as i8);
-            let (deal, goods) = (*dice.pick(&[Deal::Buy, Deal::Sell]).unwrap(), *dice.pick(&[Goods::Sugar, Goods::Silk]).unwrap());
+            ship.standing
+                .shift(Faction::Crown, dice.range(-40..=60) as i8);
+            let (deal, goods) = (
+                *dice.pick(&[Deal::Buy, Deal::Sell]).unwrap(),
+                *dice.pick(&[Goods::Sugar, Goods::Silk]).unwrap(),
+            );
             if let Ok(most) = ship.most(port, deal, goods, purse) {
-                ship.trade(port, deal, goods, dice.range(1..=most.into()) as u8, &mut purse).unwrap();
+                ship.trade(
+                    port,
+                    deal,
+                    goods,
+                    dice.range(1..=most.into()) as u8,
+                    &mut purse,
+                )
+                .unwrap();
             }
         }
         for goods in Goods::cargoes() {
-            ship.trade(port, Deal::Sell, goods, ship.stowage.count(goods), &mut purse).unwrap();
+            ship.trade(
+                port,
+                Deal::Sell,
+                goods,
+                ship.stowage.count(goods),
+                &mut purse,
+            )
+            .unwrap();
         }
         assert!(purse < Gold::new(50_000), "seed {seed}");
     }
@@ -25,12 +44,21 @@ fn no_run_of_trades_in_one_port_turns_a_profit() {
 fn prices_follow_the_port_the_trade_and_the_standing() {
     let ask = |ship: &Ship, port| ship.quote(port, Goods::Silk).total(Deal::Buy, 1);
     let mut venture = Venture::plain(0);
-    let ports = (0..20).map(|seed| Port { seed: seed << 8, ..PORT });
-    let best_bid = ports.clone().map(|port| venture.ship.quote(port, Goods::Silk).total(Deal::Sell, 1)).max();
+    let ports = (0..20).map(|seed| Port {
+        seed: seed << 8,
+        ..PORT
+    });
+    let best_bid = ports
+        .clone()
+        .map(|port| venture.ship.quote(port, Goods::Silk).total(Deal::Sell, 1))
+        .max();
     assert!(best_bid > ports.map(|port| ask(&venture.ship, port)).min());
 
     let first = ask(&venture.ship, PORT);
-    venture.ship.trade(PORT, Deal::Buy, Goods::Silk, 4, &mut Gold::new(9999)).unwrap();
+    venture
+        .ship
+        .trade(PORT, Deal::Buy, Goods::Silk, 4, &mut Gold::new(9999))
+        .unwrap();
     assert!(ask(&venture.ship, PORT) > first);
     (0..2).for_each(|_| venture.quiet_day());
     assert_eq!(ask(&venture.ship, PORT), first);
@@ -40,7 +68,9 @@ fn prices_follow_the_port_the_trade_and_the_standing() {
 
 #[test]
 fn a_refused_trade_changes_nothing() {
-    let Venture { mut ship, mut gold, .. } = Venture::plain(1);
+    let Venture {
+        mut ship, mut gold, ..
+    } = Venture::plain(1);
     ship.stowage.add(Goods::Timber, 20);
     let before = ship.clone();
     for (deal, goods, error) in [
@@ -57,24 +87,38 @@ fn a_refused_trade_changes_nothing() {
 #[test]
 fn a_tavern_hires_each_sailor_once_until_the_berths_are_full() {
     let (mut ship, mut purse) = (Ship::deserted(), Gold::new(5000));
-    assert_eq!(ship.hire(PORT, 0, 0, &mut Gold::new(1)), Err(HarbourError::TooDear));
+    assert_eq!(
+        ship.hire(PORT, 0, 0, &mut Gold::new(1)),
+        Err(HarbourError::TooDear)
+    );
     let hired = ship.hire(PORT, 0, 0, &mut purse).unwrap();
     ship.discharge(hired.name);
     assert_eq!(ship.hire(PORT, 0, 0, &mut purse), Err(HarbourError::NoCall));
     assert_eq!(ship.applicants(PORT, 0).len(), SEATS - 1);
 
     let (mut full, before) = (Venture::plain(MAX_CREW).ship, purse);
-    assert_eq!(full.hire(PORT, 0, full.applicants(PORT, 0)[0].seat, &mut purse), Err(HarbourError::NoBerth));
+    assert_eq!(
+        full.hire(PORT, 0, full.applicants(PORT, 0)[0].seat, &mut purse),
+        Err(HarbourError::NoBerth)
+    );
     assert_eq!(purse, before);
 }
 
 #[test]
 fn a_round_and_a_refit_cost_what_they_say() {
-    let Venture { mut ship, mut gold, .. } = Venture::plain(3);
+    let Venture {
+        mut ship, mut gold, ..
+    } = Venture::plain(3);
     (ship.unrest, ship.hull) = (Unrest::Plotting, Gauge::new(20));
     assert_eq!(ship.stand_round(PORT, &mut gold), Ok(()));
-    assert_eq!(ship.stand_round(PORT, &mut gold), Err(HarbourError::HadEnough));
-    assert_eq!((gold.get(), ship.morale.get(), ship.unrest), (86, 75, Unrest::Grumbling));
+    assert_eq!(
+        ship.stand_round(PORT, &mut gold),
+        Err(HarbourError::HadEnough)
+    );
+    assert_eq!(
+        (gold.get(), ship.morale.get(), ship.unrest),
+        (86, 75, Unrest::Grumbling)
+    );
     assert_eq!(ship.refit(PORT, &mut gold), Ok(()));
     assert_eq!((gold.get(), ship.hull.get()), (0, 59));
     assert_eq!(ship.refit(PORT, &mut gold), Err(HarbourError::TooDear));

@@ -111,8 +111,8 @@ impl Surveyor {
                 continue;
             }
             for _ in 0..self.dice.range(2..=3) {
-                let inside = (24..WIDTH - 24).contains(&at.x.into())
-                    && (24..HEIGHT - 24).contains(&at.y.into());
+                let inside = (24..WIDTH - 24).contains(&i32::from(at.x))
+                    && (24..HEIGHT - 24).contains(&i32::from(at.y));
                 let aground = sea
                     .isles
                     .iter()
