@@ -14,6 +14,10 @@ const ROW_HEIGHT: i32 = 28;
 const JOBS: Rect = Rect::new(106, 30, 132, 0);
 
 #[derive(Debug, Default)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "there is no heap to move the large one to"
+)]
 enum Mode {
     #[default]
     Listing,
