@@ -218,13 +218,28 @@ mod tests {
             }
             .coast(coast, Point::new(8, 16));
             rows.extend(band.pixels().chunks(SCREEN_SIZE).map(|row| {
-                row[..17]
+                row[1..17]
                     .iter()
                     .map(|&pixel| [' ', '-', '.', '#'][usize::from(pixel.min(3))])
                     .collect::<String>()
             }));
         }
         let picture: Vec<_> = rows[9..24].iter().map(|row| row.trim_end()).collect();
-        expect_test::expect![[""]].assert_eq(&picture.join("\n"));
+        expect_test::expect![[r#"
+
+                 ------
+
+               -----#----
+                  ##.##
+              ---#.....#--
+                 #......#
+             ---#.......#--
+                 #......#
+              ---#.....#--
+                  #...#
+               ----###---
+
+                 ------
+        "#]].assert_eq(&picture.join("\n"));
     }
 }
