@@ -7,10 +7,11 @@ use crate::assets::palette::{BROWN, SAND};
 use crate::assets::text::chart as words;
 use crate::gfx::{self, Band, Colour, Frame, Pen, Plate, Point, Rect, SCREEN, SCREEN_SIZE};
 use crate::world::archipelago::journal::{Journal, Knowledge};
-use crate::world::archipelago::{Archipelago, EXTENT, NodeId};
+use crate::world::archipelago::{Archipelago, EXTENT, MAX_ISLES, NodeId};
 use crate::{IslandPortrait, Seed};
 
 const MARGIN: i32 = 12;
+const TAG_HEIGHT: i32 = 16;
 /// A letter that crosses the side of a screen is left out, so screens overlap by this much.
 const OVERLAP: usize = 16;
 
@@ -116,13 +117,13 @@ impl Atlas {
                 corner,
             };
             frame.clear();
-            Sheet {
+            let sheet = Sheet {
                 sea: &self.0,
                 journal: &journal,
                 view,
-            }
-            .draw(&mut frame, None);
-            self.label(&mut frame, view);
+            };
+            sheet.draw(&mut frame, None);
+            label(&mut frame, &sheet);
             for index in 0..Band::COUNT {
                 frame.draw_band(index, &mut band);
                 for (row, y) in band
@@ -138,24 +139,34 @@ impl Atlas {
             }
         }
     }
+}
 
-    /// Gives each island its name and the number of its first node.
-    fn label(&self, frame: &mut Frame, view: View) {
-        for id in self.0.isle_ids() {
-            let (isle, NodeId(node)) = (
-                &self.0[id],
-                self.0.landings(id).next().unwrap_or(NodeId::HOME),
+/// Gives each island its name and the number of its first node: below it, unless another label is
+/// in the way.
+fn label(frame: &mut Frame, sheet: &Sheet) {
+    let mut tags = [None::<Rect>; MAX_ISLES];
+    for id in sheet.sea.isle_ids() {
+        let isle = &sheet.sea[id];
+        let NodeId(node) = sheet.sea.landings(id).next().unwrap_or(NodeId::HOME);
+        let width = gfx::text_width(&isle.name.spelt()) + if node < 10 { 18 } else { 25 };
+        let (centre, out) = (sheet.view.show(isle.centre), sheet.radius(id) + 1);
+        let (x, below) = (centre.x - width / 2, centre.y + out);
+        let is_taken = tags.iter().flatten().any(|tag| {
+            (tag.y - below).abs() < TAG_HEIGHT && tag.x < x + width && x < tag.x + tag.width
+        });
+        let y = if is_taken {
+            centre.y - out - TAG_HEIGHT
+        } else {
+            below
+        };
+        let tag = Rect::new(x, y, width, TAG_HEIGHT);
+        tags[usize::from(id.0)] = Some(tag);
+        if (-width..SCREEN).contains(&x) && (-TAG_HEIGHT..SCREEN).contains(&y) {
+            frame.plate(tag, Plate::flat(BROWN[2], SAND[2]));
+            frame.write(
+                Pen::within(tag).centred().ink(BROWN[0]),
+                words::LABEL.with([&node, &isle.name]),
             );
-            let width = gfx::text_width(&isle.name.spelt()) + if node < 10 { 18 } else { 25 };
-            let at = view.show(isle.centre) + Point::new(-width / 2, 11 + 3 * isle.size as i32);
-            if (-width..SCREEN).contains(&at.x) && (-16..SCREEN).contains(&at.y) {
-                let tag = Rect::new(at.x, at.y, width, 16);
-                frame.plate(tag, Plate::flat(BROWN[2], SAND[2]));
-                frame.write(
-                    Pen::within(tag).centred().ink(BROWN[0]),
-                    words::LABEL.with([&node, &isle.name]),
-                );
-            }
         }
     }
 }

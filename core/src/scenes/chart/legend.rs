@@ -86,13 +86,13 @@ pub(super) fn sign(isle: &Isle) -> &'static Sprite {
     }
 }
 
-/// Names the flags, along the top of the screen.
+/// Names the colours of the factions' waters and flags, along the top of the screen.
 pub(super) fn draw(frame: &mut Frame) {
     frame.fill(Rect::new(0, 0, SCREEN, 15), INK[0]);
     let mut x = 2;
     for (faction, name) in Faction::ALL.into_iter().zip(words::FACTIONS) {
-        frame.sprite(flag(Some(faction)), Point::new(x, 3));
-        x += 12;
-        x += 3 + frame.write(Pen::new(Point::new(x, 1), SCREEN - x).ink(LIGHT), name);
+        frame.fill(Rect::new(x, 3, 5, 9), shallows(Some(faction)).colour);
+        x += 7;
+        x += 5 + frame.write(Pen::new(Point::new(x, 1), SCREEN - x).ink(LIGHT), name);
     }
 }

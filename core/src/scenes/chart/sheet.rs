@@ -169,13 +169,14 @@ impl Sheet<'_> {
                 }
                 .dashed(DASHES),
                 _ if self.is_small() => Nib::fine(BROWN[2]).dashed(0x77),
+                None => Nib::broad(BROWN[1]).dashed(DASHES),
                 _ => Nib::fine(BROWN[1]).dashed(0b0000_1111),
             };
             frame.stroke(one, other, nib);
         }
     }
 
-    fn radius(&self, id: IsleId) -> i32 {
+    pub(super) fn radius(&self, id: IsleId) -> i32 {
         self.view.zoom.pixels(match self.sea[id].size {
             IslandSize::Small => LAND_RADIUS - 9,
             IslandSize::Medium => LAND_RADIUS - 5,
