@@ -67,7 +67,7 @@ impl Seed {
             Stream::Crew => [16, 0],
             Stream::Tamer(index) => [3, index],
             Stream::Chest(index) => [4, index],
-            Stream::Sea => [16, 0],
+            Stream::Sea => [19, 0],
             Stream::Isle(index) => [17, index],
             Stream::Weather => [18, 0],
         };

@@ -240,6 +240,7 @@ mod tests {
                ----###---
 
                  ------
-        "#]].assert_eq(&picture.join("\n"));
+        "#]]
+        .assert_eq(&picture.join("\n"));
     }
 }

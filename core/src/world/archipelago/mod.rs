@@ -26,6 +26,7 @@ use crate::seed::{Seed, Stream};
 
 /// The sea's south-east corner. Its north-west one is the origin.
 pub(crate) const EXTENT: Spot = Spot::new(576, 512);
+const MIN_ISLES: usize = 32;
 pub(crate) const MAX_ISLES: usize = 36;
 pub(crate) const MAX_NODES: usize = 44;
 pub(crate) const MAX_ROUTES: usize = 80;

@@ -391,6 +391,22 @@ fn the_crawler_sinks_only_the_reef_in_its_way_and_gives_up_on_a_gulf() {
 }
 
 #[test]
+fn the_crawler_sinks_an_island_out_of_reach_only_if_there_is_one_to_spare() {
+    for (near, verdict) in [(32, Crawl::Whole), (31, Crawl::Hopeless)] {
+        let mut sites: Vec<_> = (0..near).map(|i| (i % 8 * 60, i / 8 * 60, false)).collect();
+        sites.insert(5, (500, 500, false));
+        let mut sea = sea_of(&sites);
+        let last = core::iter::repeat_with(|| crawl(&mut sea)).find(|&last| last != Crawl::Mended);
+        assert_eq!((last, sea.isles.len()), (Some(verdict), 32));
+        assert!(
+            sea.nodes
+                .iter()
+                .all(|node| node.at == sea[node.isle].centre)
+        );
+    }
+}
+
+#[test]
 fn close_sites_are_one_node_unless_several_are_ports() {
     let one = sea_of(&[(100, 100, false), (112, 100, true), (200, 100, false)]);
     let nodes = |sea: &Archipelago| {

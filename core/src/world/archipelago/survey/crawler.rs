@@ -1,6 +1,6 @@
 //! Checks that every node can be reached by sea, and mends the graph where one cannot.
 
-use crate::world::archipelago::{Archipelago, LONGEST_ROUTE, MAX_NODES, NodeId};
+use crate::world::archipelago::{Archipelago, LONGEST_ROUTE, MAX_NODES, MIN_ISLES, NodeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Crawl {
@@ -33,9 +33,15 @@ impl Archipelago {
         !self.reachable()[..self.nodes.len()].contains(&false)
     }
 
-    /// Forgets a node and its routes.
+    /// Forgets a node and its routes, and its island too if that has no other.
     fn close(&mut self, node: NodeId) {
-        self.nodes.remove(node.0.into());
+        let isle = self.nodes.remove(node.0.into()).isle;
+        if self.landings(isle).next().is_none() {
+            self.isles.remove(isle.0.into());
+            for other in &mut self.nodes {
+                other.isle.0 -= u8::from(other.isle.0 > isle.0);
+            }
+        }
         self.routes.retain(|route| !route.ends.contains(&node));
         for end in self.routes.iter_mut().flat_map(|route| &mut route.ends) {
             end.0 -= u8::from(*end > node);
@@ -44,7 +50,8 @@ impl Archipelago {
 }
 
 /// Adds the shortest lawful route out of what can be reached, and sinks the reefs in its way if
-/// every such route has some. Failing that, it closes a spare dock that no ship can get to.
+/// every such route has some. Failing that, it closes a spare dock that no ship can get to, and
+/// failing that it sinks a spare island.
 pub(crate) fn crawl(sea: &mut Archipelago) -> Crawl {
     if sea.is_connected() {
         return Crawl::Whole;
@@ -52,7 +59,7 @@ pub(crate) fn crawl(sea: &mut Archipelago) -> Crawl {
     let reached = sea.reachable();
     let is_reached = |node: &NodeId| reached[usize::from(node.0)];
     let cut_off = sea.node_ids().filter(|node| !is_reached(node));
-    let bridge = cut_off
+    let bridges = cut_off
         .flat_map(|far| {
             sea.node_ids()
                 .filter(is_reached)
@@ -60,16 +67,8 @@ pub(crate) fn crawl(sea: &mut Archipelago) -> Crawl {
         })
         .filter(|&[near, far]| {
             sea[near].at.is_within(LONGEST_ROUTE, sea[far].at) && sea.is_open_water([near, far])
-        })
-        .min_by_key(|&ends| {
-            (
-                sea.reefs.iter().copied().any(sea.bars(ends)),
-                sea.line(ends).offset().squared(),
-            )
         });
-    if let Some(ends) = bridge {
-        let bars = sea.bars(ends);
-        sea.reefs.retain(|&reef| !bars(reef));
+    if let Some(ends) = sea.easiest(bridges) {
         return if sea.join(ends) {
             Crawl::Mended
         } else {
@@ -81,10 +80,15 @@ pub(crate) fn crawl(sea: &mut Archipelago) -> Crawl {
         (!is_reached(&node) || counts[usize::from(node.0)] == 0)
             && sea.landings(sea[node].isle).count() > 1
     });
+    let lost = sea
+        .node_ids()
+        .filter(|node| !is_reached(node) && sea.isles.len() > MIN_ISLES);
+    let routes_at = |node: &NodeId| counts[usize::from(node.0)];
     spare
-        .min_by_key(|node| counts[usize::from(node.0)])
-        .map_or(Crawl::Hopeless, |dock| {
-            sea.close(dock);
+        .min_by_key(routes_at)
+        .or_else(|| lost.min_by_key(routes_at))
+        .map_or(Crawl::Hopeless, |node| {
+            sea.close(node);
             Crawl::Mended
         })
 }

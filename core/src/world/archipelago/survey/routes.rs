@@ -41,12 +41,23 @@ impl Archipelago {
     }
 
     /// A test for the reefs that bar a route.
-    pub(super) fn bars(&self, ends: [NodeId; 2]) -> impl Fn(Spot) -> bool + use<> {
+    fn bars(&self, ends: [NodeId; 2]) -> impl Fn(Spot) -> bool + use<> {
         self.line(ends).passes_within(REEF_BERTH)
     }
 
-    /// Says whether there was room for it.
+    fn is_barred(&self, ends: [NodeId; 2]) -> bool {
+        self.reefs.iter().copied().any(self.bars(ends))
+    }
+
+    /// The shortest of some routes that no reef bars, or else the shortest of all.
+    pub(super) fn easiest(&self, ways: impl Iterator<Item = [NodeId; 2]>) -> Option<[NodeId; 2]> {
+        ways.min_by_key(|&ends| (self.is_barred(ends), self.line(ends).offset().squared()))
+    }
+
+    /// Adds a route, and sinks any reef in its way. Says whether there was room for it.
     pub(super) fn join(&mut self, ends: [NodeId; 2]) -> bool {
+        let bars = self.bars(ends);
+        self.reefs.retain(|&reef| !bars(reef));
         let leagues = self.line(ends).offset().length();
         let days = ((leagues + LEAGUES_PER_DAY / 3) / LEAGUES_PER_DAY).max(1) as u8;
         self.routes.push(Route { ends, days }).is_ok()
@@ -62,7 +73,7 @@ impl Archipelago {
         counts
     }
 
-    /// Whether a route keeps every rule, and looks well too.
+    /// Whether a route is open water, and looks well too. Reefs may still bar it.
     fn is_handsome(&self, [from, to]: [NodeId; 2]) -> bool {
         let is_pinched = |from: NodeId, to: NodeId| {
             let way = |to: NodeId| self[from].at.to(self[to].at);
@@ -71,7 +82,6 @@ impl Archipelago {
         };
         !is_pinched(from, to)
             && !is_pinched(to, from)
-            && !self.reefs.iter().copied().any(self.bars([from, to]))
             && !self
                 .ornaments
                 .spots()
@@ -109,6 +119,7 @@ impl Surveyor {
             if (FROM * FROM..BELOW * BELOW).contains(&sea.line(ends).offset().squared())
                 && counts[one].max(counts[other]) < MOST_ROUTES
                 && !sea.share_a_neighbour(ends)
+                && !sea.is_barred(ends)
                 && sea.is_handsome(ends)
                 && sea.join(ends)
             {
@@ -119,7 +130,8 @@ impl Surveyor {
         Then::Next
     }
 
-    /// Gives a node with one route or none another, even if that closes a triangle.
+    /// Gives a node with one route or none another, even if that closes a triangle or sinks a
+    /// reef.
     pub(super) fn open_dead_ends(&mut self, sea: &mut Archipelago) -> Then {
         let mut counts = sea.route_counts();
         for from in sea.node_ids() {
@@ -129,8 +141,8 @@ impl Surveyor {
                         && counts[usize::from(to.0)] < MOST_ROUTES
                         && sea.is_handsome([from, to])
                 });
-                if let Some(to) = ways.min_by_key(|&to| sea.line([from, to]).offset().squared()) {
-                    sea.join([from, to]);
+                if let Some(ends) = sea.easiest(ways.map(|to| [from, to])) {
+                    sea.join(ends);
                     counts = sea.route_counts();
                 }
             }

@@ -8,7 +8,7 @@ use crate::math::Angle;
 use crate::rules::dice::Dice;
 use crate::world::archipelago::geometry::{Offset, Spot};
 use crate::world::archipelago::{
-    Archipelago, EXTENT, LAND_RADIUS, MAX_ISLES, Ornaments, REEF_RADIUS, classify,
+    Archipelago, EXTENT, LAND_RADIUS, MAX_ISLES, MIN_ISLES, Ornaments, REEF_RADIUS, classify,
 };
 
 const WIDTH: i32 = EXTENT.x as i32;
@@ -78,7 +78,7 @@ impl Surveyor {
         // A sea that has no room left will do, if it is nearly full.
         match self.sites.len() {
             count if count > before => Then::Again,
-            count if count >= MAX_ISLES - 4 => Then::Next,
+            count if count >= MIN_ISLES => Then::Next,
             _ => Then::StartOver,
         }
     }
