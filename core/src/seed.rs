@@ -18,6 +18,8 @@ pub(crate) enum Stream {
     Island,
     /// Where people stroll.
     Strolling,
+    /// What the crew get up to on deck.
+    Deck,
     /// The first three hands.
     Crew,
     /// The party of one tamer.
@@ -64,6 +66,7 @@ impl Seed {
             Stream::Play => [0, 0],
             Stream::Island => [1, 0],
             Stream::Strolling => [2, 0],
+            Stream::Deck => [2, 1],
             Stream::Crew => [16, 0],
             Stream::Tamer(index) => [3, index],
             Stream::Chest(index) => [4, index],

@@ -11,17 +11,23 @@ pub enum Start {
     Island,
     /// In a fight with a wild creature.
     Battle,
+    /// At the chart, with the ship at anchor off home.
+    Chart,
+    /// On deck, under way from home.
+    Voyage,
 }
 
 impl Start {
     /// Every start, in the order of the Skirmish menu.
-    pub const ALL: &[Self] = &[Self::Island, Self::Battle];
+    pub const ALL: &[Self] = &[Self::Island, Self::Battle, Self::Chart, Self::Voyage];
 
     /// Its name on the command line and in a report.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Island => "island",
             Self::Battle => "battle",
+            Self::Chart => "chart",
+            Self::Voyage => "voyage",
         }
     }
 }

@@ -5,10 +5,11 @@ use crate::assets::text::island as words;
 use crate::curtain::Curtain;
 use crate::save::{LoadError, Record, Slot, Storage, Warning};
 use crate::scenes::{
-    BattleScene, Chandlery, Commission, Evolution, Haven, IslandScene, Landing, Next, Scene,
-    Shipwright, StarterChoice, Tavern, Title,
+    BattleScene, Chandlery, Commission, DeckScene, Evolution, Haven, IslandScene, Landing, Next,
+    Scene, Shipwright, StarterChoice, Tavern, Title,
 };
 use crate::shell::Bookmarks;
+use crate::world::deck::Boarding;
 use crate::world::grid::Direction;
 use crate::world::voyage::{Arrival, Voyage};
 use brinebound_tables::bestiary::SpeciesId;
@@ -43,7 +44,10 @@ impl Game {
         self.shell.purser.load(storage, slot, &mut self.voyage)?;
         self.shell.bookmarks = Bookmarks::default();
         if let Some(voyage) = &self.voyage {
-            self.scene = Scene::Landing(Landing::new(voyage, Arrival::AsSaved));
+            self.scene = match voyage.deck {
+                Some(_) => Scene::Deck(DeckScene::new(voyage)),
+                None => Scene::Landing(Landing::new(voyage, Arrival::AsSaved)),
+            };
         }
         Ok(())
     }
@@ -94,7 +98,17 @@ impl Game {
             return;
         };
         self.scene = match next {
-            Next::Land(arrival) => Scene::Landing(Landing::new(voyage, arrival)),
+            Next::Board(boarding) => {
+                voyage.board(boarding);
+                Scene::Deck(match boarding {
+                    Boarding::AtHelm => DeckScene::at_chart(voyage),
+                    Boarding::From(_) | Boarding::UnderWay => DeckScene::new(voyage),
+                })
+            }
+            Next::Land(arrival) => {
+                voyage.deck = None;
+                Scene::Landing(Landing::new(voyage, arrival))
+            }
             Next::Arrive(arrival) => {
                 voyage.arrive(island, arrival);
                 if arrival != Arrival::AsSaved {

@@ -74,7 +74,11 @@ impl Frame {
     /// # Panics
     /// If `index` is not below [`Band::COUNT`].
     pub fn draw_band(&self, index: usize, band: &mut Band) {
-        self.tiles.paint(index, band);
+        // No tile shows through a fill of the whole screen.
+        let first = self.marks.first().map(|mark| &mark.shape);
+        if !matches!(first, Some(Shape::Fill(Rect::SCREEN, _))) {
+            self.tiles.paint(index, band);
+        }
         let mut canvas = Canvas {
             band,
             top: (index * Band::ROWS) as i32,

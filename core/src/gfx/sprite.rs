@@ -24,6 +24,8 @@ pub(crate) enum Tint {
     Faded,
     /// A silhouette.
     Solid(Colour),
+    /// As seen by a light of this colour.
+    Lit(Colour),
 }
 
 impl Look {
@@ -43,12 +45,16 @@ impl Look {
 }
 
 impl Tint {
-    fn apply(self, Colour(rgb): Colour) -> Colour {
+    pub(crate) fn apply(self, Colour(rgb): Colour) -> Colour {
         match self {
             Self::None => Colour(rgb),
             Self::Shiny => Colour(rgb >> 4 | (rgb & 15) << 8),
             Self::Faded => Colour(((rgb >> 8) + 2 * (rgb >> 4 & 15) + (rgb & 15)) / 4 * 0x111),
             Self::Solid(colour) => colour,
+            Self::Lit(Colour(light)) => {
+                let channel = |at: u16| ((rgb >> at & 15) * ((light >> at & 15) + 1)) >> 4 << at;
+                Colour(channel(8) | channel(4) | channel(0))
+            }
         }
     }
 }

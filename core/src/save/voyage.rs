@@ -54,6 +54,7 @@ pub(super) fn put(out: &mut Writer, bestiary: &Bestiary, voyage: &Voyage) -> pos
         haven: _,
         passage: _,
         ship,
+        deck,
         roam,
     } = voyage;
     out.put(&format::Head {
@@ -70,6 +71,7 @@ pub(super) fn put(out: &mut Writer, bestiary: &Bestiary, voyage: &Voyage) -> pos
     creatures::put_logbook(out, bestiary, logbook)?;
     sea::put(out, voyage)?;
     super::ship::put(out, ship)?;
+    super::deck::put(out, deck.as_ref())?;
     put_roam(out, roam)
 }
 
@@ -123,6 +125,7 @@ pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, Load
         passage,
     } = sea::take_position(&mut body, &sea)?;
     let ship = super::ship::take(&mut body)?;
+    let deck = super::deck::take(&mut body, passage.is_some())?;
     let roam = take_roam(&mut body)?;
     body.finish()?;
 
@@ -142,6 +145,7 @@ pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, Load
         haven,
         passage,
         ship,
+        deck,
         roam,
     })
 }

@@ -11,6 +11,7 @@ use crate::shell::Shell;
 use crate::ui::{GOLDEN, LIGHT};
 use crate::world::archipelago::Surveyor;
 use crate::world::archipelago::name::Name;
+use crate::world::deck::Boarding;
 use crate::world::island::{Builder, Island};
 use crate::world::voyage::{Arrival, Voyage};
 
@@ -83,6 +84,8 @@ impl Landing {
         builder.step(island).then(|| match self.purpose {
             Purpose::Arrive(arrival) => Next::Arrive(arrival),
             Purpose::Skirmish(Start::Island) => Next::Arrive(Arrival::BesideGrass),
+            Purpose::Skirmish(Start::Chart) => Next::Board(Boarding::AtHelm),
+            Purpose::Skirmish(Start::Voyage) => Next::Board(Boarding::UnderWay),
             Purpose::Skirmish(Start::Battle) => {
                 voyage.arrive(island, Arrival::BesideGrass);
                 let level = voyage.party[crate::rules::party::Slot(0)].level;

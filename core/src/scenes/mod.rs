@@ -3,6 +3,7 @@
 mod ashore;
 mod battle;
 mod chart;
+mod deck;
 mod evolution;
 mod front;
 mod happening;
@@ -19,6 +20,7 @@ use brinebound_tables::sound::Tune;
 pub(crate) use self::ashore::{Chandlery, Haven, IslandScene};
 pub(crate) use self::battle::{BattleScene, Foe};
 pub use self::chart::atlas::{Atlas, AtlasNode};
+pub(crate) use self::deck::DeckScene;
 pub(crate) use self::evolution::{Evolution, Grown};
 pub(crate) use self::front::{StarterChoice, Title, presses_from_title};
 pub(crate) use self::landing::Landing;
@@ -28,6 +30,7 @@ use crate::assets::sound::tunes;
 use crate::gfx::Frame;
 use crate::save::Slot;
 use crate::shell::Shell;
+use crate::world::deck::Boarding;
 use crate::world::island::Island;
 use crate::world::voyage::{Arrival, Charter, Voyage};
 
@@ -50,6 +53,7 @@ pub(crate) enum Next {
     Land(Arrival),
     /// The island has been made, and the captain turns up on it.
     Arrive(Arrival),
+    Board(Boarding),
     /// Back to where the captain was.
     Island,
     /// Back to the island, through a door.
@@ -72,6 +76,7 @@ pub(crate) enum Scene {
     Starters(StarterChoice),
     Landing(Landing),
     Island(IslandScene),
+    Deck(DeckScene),
     Haven(Haven),
     Chandlery(Chandlery),
     Tavern(Tavern),
@@ -93,6 +98,7 @@ impl Scene {
             Self::Starters(scene) => scene.update(shell),
             Self::Landing(scene) => scene.update(shell, voyage?, island),
             Self::Island(scene) => scene.update(shell, voyage?, island),
+            Self::Deck(scene) => scene.update(shell, voyage?),
             Self::Haven(scene) => scene.update(shell, voyage?),
             Self::Chandlery(scene) => scene.update(shell, voyage?),
             Self::Tavern(scene) => scene.update(shell, voyage?),
@@ -114,6 +120,7 @@ impl Scene {
             (Self::Starters(scene), _) => scene.draw(frame, shell),
             (Self::Landing(scene), _) => scene.draw(frame, shell),
             (Self::Island(scene), Some(voyage)) => scene.draw(frame, shell, voyage, island),
+            (Self::Deck(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (Self::Haven(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (Self::Chandlery(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (Self::Tavern(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
@@ -130,6 +137,7 @@ impl Scene {
             Self::Starters(_) => "starter",
             Self::Landing(_) => "landing",
             Self::Island(scene) => scene.name(),
+            Self::Deck(scene) => scene.name(),
             Self::Haven(scene) => scene.name(),
             Self::Chandlery(scene) => scene.name(),
             Self::Tavern(_) => "tavern",
@@ -144,6 +152,7 @@ impl Scene {
             Self::Title(_) | Self::Starters(_) => Some(&tunes::TITLE),
             Self::Landing(_) => None,
             Self::Island(scene) => Some(scene.music()),
+            Self::Deck(scene) => Some(scene.music()),
             Self::Haven(_) => Some(&tunes::HAVEN),
             Self::Chandlery(_) | Self::Shipwright(_) => Some(&tunes::TOWN),
             Self::Tavern(_) => Some(&tunes::TAVERN),

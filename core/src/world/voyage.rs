@@ -4,6 +4,7 @@ use brinebound_tables::bestiary::{Bestiary, SpeciesId};
 
 use super::archipelago::journal::{Journal, Knowledge};
 use super::archipelago::{Archipelago, Isle, IsleId, NodeId};
+use super::deck::Deck;
 use super::grid::{Direction, Stance};
 use super::island::plan::Plan;
 use super::island::{Building, Island, MAX_CHESTS, MAX_PEOPLE, Role};
@@ -85,6 +86,8 @@ pub(crate) struct Voyage {
     pub(crate) haven: Option<NodeId>,
     pub(crate) passage: Option<Passage>,
     pub(crate) ship: Ship,
+    /// Only while the captain is aboard.
+    pub(crate) deck: Option<Deck>,
     pub(crate) roam: Roam,
 }
 
@@ -126,6 +129,7 @@ impl Voyage {
             ship: Ship::new(&mut SeededDice::from_seed(
                 charter.seed.stream(Stream::Crew),
             )),
+            deck: None,
             roam: Roam::new(SeededDice::from_seed(
                 charter.seed.stream(Stream::Strolling),
             )),

@@ -55,6 +55,29 @@ impl Walker {
         self.start(direction.offset());
     }
 
+    /// Turns, and starts a step if the way is free. A blocked diagonal slides along whichever side
+    /// is open, and no corner is cut.
+    pub(crate) fn steer(&mut self, axes: (i8, i8), is_free: impl Fn(Cell) -> bool) -> bool {
+        let from = self.cell;
+        let (across, down) = axes;
+        let open = |heading| heading != (0, 0) && is_free(from.moved(heading));
+        let heading = match (open((across, 0)), open((0, down))) {
+            (true, true) if open(axes) => Some(axes),
+            (true, _) => Some((across, 0)),
+            (_, true) => Some((0, down)),
+            _ => None,
+        };
+        let (across, down) = heading.unwrap_or(axes);
+        // On a diagonal a walker keeps facing either way that is part of it.
+        if ![(across, 0), (0, down)].contains(&self.facing.offset()) && axes != (0, 0) {
+            self.facing = from.towards(from.moved((across * 2, down)));
+        }
+        if let Some(heading) = heading {
+            self.start(heading);
+        }
+        heading.is_some()
+    }
+
     /// Moves on. If that ends the step, it returns the pace left over, which keeps a walk even.
     pub(crate) fn advance(&mut self, pace: Pace) -> Option<Pace> {
         let diagonal = self.heading.0 != 0 && self.heading.1 != 0;

@@ -15,6 +15,7 @@ use crate::scenes::menus::pause::PauseMenu;
 use crate::scenes::{Foe, Next};
 use crate::shell::Shell;
 use crate::ui::{DARK, Dialog, Key, LIGHT, Step};
+use crate::world::deck::Boarding;
 use crate::world::grid::Direction;
 use crate::world::island::{Building, District, Footing, Island};
 use crate::world::roam::{PersonId, Urge};
@@ -36,6 +37,8 @@ enum Mode {
 enum Sight {
     Person(PersonId),
     Chest(u8),
+    /// The boat at one of the moorings.
+    Boat(u8),
     Door(Building),
     Sign(Option<Direction>),
 }
@@ -234,6 +237,7 @@ impl IslandScene {
             &effects::CONFIRM
         });
         let dialog = match sight {
+            Sight::Boat(mooring) => return Some(Next::Board(Boarding::From(mooring))),
             Sight::Door(Building::Haven) => return Some(Next::Haven),
             Sight::Door(Building::Chandlery) => return Some(Next::Chandlery),
             Sight::Door(Building::Tavern) => return Some(Next::Tavern),
@@ -295,6 +299,7 @@ impl IslandScene {
                 let verb = ahead(voyage, island).map(|sight| match sight {
                     Sight::Person(_) => words::TALK,
                     Sight::Chest(_) => words::OPEN,
+                    Sight::Boat(_) => words::BOARD,
                     Sight::Door(
                         Building::Haven
                         | Building::Chandlery
@@ -341,6 +346,12 @@ fn ahead(voyage: &Voyage, island: &Island) -> Option<Sight> {
         .find(|door| door.cell == cell && captain.facing == Direction::North);
     (voyage.roam.person_at(cell).map(Sight::Person))
         .or_else(|| door.map(|door| Sight::Door(door.building)))
+        .or_else(|| {
+            let mut shores = island.moorings.iter().map(|mooring| mooring.ashore);
+            let boat =
+                shores.position(|shore| shore.cell.beside(shore.facing.opposite()) == cell)?;
+            Some(Sight::Boat(boat as u8))
+        })
         .or_else(|| {
             Some(Sight::Chest(
                 island.chests.iter().position(|&chest| chest == cell)? as u8,

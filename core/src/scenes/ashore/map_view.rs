@@ -95,7 +95,13 @@ fn draw_dust(frame: &mut Frame, shell: &Shell, captain: &Walker) {
 }
 
 /// Draws a figure with its tile's corner at a point of the screen.
-pub(crate) fn draw_figure(frame: &mut Frame, walker: &Walker, figure: &'static Figure, at: Point) {
+pub(crate) fn draw_figure(
+    frame: &mut Frame,
+    walker: &Walker,
+    figure: &'static Figure,
+    at: Point,
+    look: Look,
+) {
     let first = match walker.facing {
         Direction::South => 0,
         Direction::North => 3,
@@ -108,7 +114,7 @@ pub(crate) fn draw_figure(frame: &mut Frame, walker: &Walker, figure: &'static F
     } else {
         0
     };
-    let look = Look::PLAIN.mirrored(walker.facing == Direction::East);
+    let look = look.mirrored(walker.facing == Direction::East);
     frame.sprite_with(&figure[first + stride], at - Point::new(0, 8), look);
 }
 
@@ -129,7 +135,7 @@ fn draw_walker(
     if !wading {
         frame.sprite(&SHADOW, at + Point::new(2, 13));
     }
-    draw_figure(frame, walker, figure, at);
+    draw_figure(frame, walker, figure, at, Look::PLAIN);
     if wading {
         frame.sprite(
             &island.grass_front()[usize::from(walker.behind > STEP / 3)],

@@ -10,3 +10,4 @@ pub(crate) use self::chandlery::Chandlery;
 pub(crate) use self::folk::{Figure, Persona};
 pub(crate) use self::haven::Haven;
 pub(crate) use self::island::IslandScene;
+pub(crate) use self::map_view::draw_figure;

@@ -24,7 +24,7 @@ use crate::world::voyage::Voyage;
 /// The ticks for which the choices ignore A, so that hurrying through the story picks none.
 const HOLD_OFF: u8 = 15;
 /// Below the deck's bar.
-const TITLE_TOP: i32 = 24;
+const TITLE_TOP: i32 = 32;
 
 enum Stage {
     Telling(Dialog),

@@ -106,34 +106,20 @@ impl Roam {
             .then(|| self.captain.advance(urge.pace()))?
     }
 
-    /// Turns the captain and starts a step, if the way is free. A blocked diagonal slides along
-    /// whichever side is open, and no corner is cut.
+    /// Turns the captain and starts a step, if the way is free.
     pub(crate) fn start_step(
         &mut self,
         ground: &impl Ground,
         urge: Urge,
         spare: Option<Pace>,
     ) -> bool {
-        let from = self.captain.cell;
-        let (across, down) = urge.axes;
-        let open = |heading| heading != (0, 0) && self.is_free(ground, from.moved(heading));
-        let heading = match (open((across, 0)), open((0, down))) {
-            (true, true) if open(urge.axes) => Some(urge.axes),
-            (true, _) => Some((across, 0)),
-            (_, true) => Some((0, down)),
-            _ => None,
-        };
-        let (across, down) = heading.unwrap_or(urge.axes);
-        // On a diagonal the captain keeps facing either way that is part of it.
-        if ![(across, 0), (0, down)].contains(&self.captain.facing.offset()) && urge.axes != (0, 0)
-        {
-            self.captain.facing = from.towards(from.moved((across * 2, down)));
+        let mut captain = self.captain;
+        let stepped = captain.steer(urge.axes, |cell| self.is_free(ground, cell));
+        if stepped {
+            captain.advance(spare.unwrap_or(urge.pace()));
         }
-        if let Some(heading) = heading {
-            self.captain.start(heading);
-            self.captain.advance(spare.unwrap_or(urge.pace()));
-        }
-        heading.is_some()
+        self.captain = captain;
+        stepped
     }
 
     /// Turns the captain and someone else to face each other.
