@@ -51,7 +51,7 @@ impl Alerts {
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell) {
         if self.toast > 0 {
             let shown = Progress::of(self.toast.min(TOAST_TICKS - self.toast + 4).into(), 8);
-            let plate = Rect::new(3, shown.between(-22, 3), 68, 22);
+            let plate = Rect::new(170, shown.between(240, 218), 68, 22);
             frame.plate(plate, DARK);
             frame.emblem(Emblem::Save, plate.at(4, 3));
             frame.write(Pen::within(plate).indent(24).ink(LIGHT), words::SAVED);

@@ -1,6 +1,8 @@
 //! The calls that a host makes.
 
 mod flow;
+#[cfg(test)]
+mod tests;
 
 use crate::alerts::Alerts;
 use crate::assets::sound::effects;

@@ -2,6 +2,23 @@
 //!
 //! A host makes a [`Game`], ticks it sixty times a second with the buttons, and shows what it
 //! composes. The game owns no clock, file or device: all of those are arguments.
+//!
+//! ```
+//! use brinebound_core::save::NoStorage;
+//! use brinebound_core::{BESTIARY, Band, Buttons, Frame, Game, SCREEN_SIZE, Setup};
+//!
+//! let mut game = Game::new(Setup::new(&BESTIARY), &mut NoStorage);
+//! let (mut frame, mut band) = (Frame::new(), Band::new());
+//!
+//! // Once a frame:
+//! game.tick(Buttons::NONE, &mut NoStorage);
+//! game.compose(&mut frame);
+//! for index in 0..Band::COUNT {
+//!     frame.draw_band(index, &mut band);
+//!     assert_eq!(band.pixels().len(), SCREEN_SIZE * Band::ROWS);
+//! }
+//! assert!(frame.texts().any(|text| text == "New game"));
+//! ```
 #![no_std]
 
 #[cfg(test)]

@@ -60,6 +60,11 @@ fn check_paint(node: roxmltree::Node, palette: Option<&Palette>) -> Result<(), S
 fn rasterise(document: &roxmltree::Document) -> Result<Image, String> {
     let options = usvg::Options {
         shape_rendering: usvg::ShapeRendering::CrispEdges,
+        // A modder's picture must not reach for other files.
+        image_href_resolver: usvg::ImageHrefResolver {
+            resolve_string: Box::new(|_, _| None),
+            ..Default::default()
+        },
         ..usvg::Options::default()
     };
     let tree = usvg::Tree::from_xmltree(document, &options).map_err(|error| error.to_string())?;

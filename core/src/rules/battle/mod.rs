@@ -24,12 +24,10 @@ use core::ops::Index;
 use brinebound_tables::bestiary::Bestiary;
 
 pub(crate) use self::action::{Action, Order, Refusal};
-#[allow(unused_imports)]
 pub(crate) use self::event::{
     Award, Effectiveness, Event, EventKind, EventQueue, Events, Harm, MAX_EVENTS_PER_TURN, Remedy,
     Unseen,
 };
-#[allow(unused_imports)]
 pub(crate) use self::strike::FALLBACK_POWER;
 pub(crate) use self::team::{Fighter, Team};
 

@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::folk::{Figure, Persona};
-use crate::assets::art::sprites::island::{ALERT, CHEST, DUST, ROWBOAT, SHADOW};
+use crate::assets::art::sprites::island::{ALERT, CHEST, DUST, ROWBOAT, ROWBOAT_ACROSS, SHADOW};
 use crate::assets::art::sprites::people::CAPTAIN;
 use crate::gfx::{Frame, Look, Point, SCREEN, TILE};
 use crate::shell::Shell;
@@ -37,9 +37,20 @@ pub(super) fn draw(
     frame.map(camera, shell.clock, |x, y| island.tile(x, y));
     for mooring in &island.moorings {
         let water = mooring.ashore.cell.beside(mooring.ashore.facing.opposite());
+        let boat = if water.y == mooring.ashore.cell.y {
+            &ROWBOAT_ACROSS
+        } else {
+            &ROWBOAT
+        };
+        // A boat is two tiles long, and reaches away from the shore.
+        let far = water.beside(mooring.ashore.facing.opposite());
+        let bob = Point::new(0, shell.phase(32, 2) as i32);
+        frame.sprite(boat, corner(water.min(far)) - camera + bob);
+    }
+    for flag in &island.flags {
         frame.sprite(
-            &ROWBOAT,
-            corner(water) - camera + Point::new(0, shell.phase(32, 2) as i32),
+            &flag.frames()[shell.phase(16, 2)],
+            corner(flag.cell) - camera,
         );
     }
     for (index, &chest) in (0..).zip(&island.chests) {

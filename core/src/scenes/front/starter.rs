@@ -3,15 +3,15 @@
 use brinebound_tables::bestiary::SpeciesId;
 
 use crate::Buttons;
-use crate::assets::art::sprites::ui::MORE;
+
 use crate::assets::art::stamps::backdrops::WRECK;
 use crate::assets::text::{common, front as words};
-use crate::gfx::{Frame, LINE_HEIGHT, Look, Pen, Point};
+use crate::gfx::{Frame, LINE_HEIGHT, Look, Pen, Point, Rect};
 use crate::math::Progress;
 use crate::scenes::menus::summary;
 use crate::scenes::{Commission, Next};
 use crate::shell::Shell;
-use crate::ui::{Cursor, DIALOG, Dialog, Key, PANEL, QUIET, Question, Shape};
+use crate::ui::{CHOSEN, Cursor, DIALOG, Dialog, Key, PANEL, Question, Shape};
 
 const SHAPE: Shape = Shape {
     count: 3,
@@ -86,7 +86,9 @@ impl StarterChoice {
                 look,
             );
             if chosen {
-                frame.sprite(&MORE, centre - Point::new(4, 36));
+                let tag = Rect::new(centre.x - 43, 154, 86, 17);
+                frame.plate(tag, CHOSEN);
+                frame.write(Pen::within(tag).centred(), shell.bestiary[id].name);
             }
         }
         match &self.mode {
@@ -96,9 +98,8 @@ impl StarterChoice {
                 let species = &shell.bestiary[self.chosen(shell)];
                 frame.plate(DIALOG, PANEL);
                 let pen = Pen::new(DIALOG.at(8, 6), DIALOG.width - 16);
-                frame.write(pen.ink(QUIET), words::PICK_ONE);
-                frame.write(pen.down(LINE_HEIGHT), species.name);
-                summary::draw_types(frame, pen.down(2 * LINE_HEIGHT), shell.bestiary, species);
+                frame.write(pen.down(3), words::PICK_ONE);
+                summary::draw_types(frame, pen.down(LINE_HEIGHT + 8), shell.bestiary, species);
                 frame.hints(&[
                     (Key::Pad, common::MOVE),
                     (Key::A, common::CHOOSE),

@@ -111,7 +111,7 @@ impl Lesson {
 
     fn draw_gains(&self, frame: &mut Frame, rules: RuleSet) {
         let height = 15 * summary::shown_stats(rules).count() as i32 + 8;
-        let panel = Rect::new(108, DIALOG.y - height + 1, 132, height);
+        let panel = Rect::new(104, DIALOG.y - height + 1, 136, height);
         frame.plate(panel, PANEL);
         let (before, after) = (each(self.growth.before), each(self.growth.after));
         for (index, (name, stat)) in summary::shown_stats(rules).enumerate() {

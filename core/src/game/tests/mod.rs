@@ -1,0 +1,8 @@
+//! The game played by its buttons, with a look behind the screen to find the way and to judge.
+
+mod battles;
+mod hand;
+mod menus;
+mod newcomer;
+mod saves;
+mod screens;
