@@ -1,5 +1,6 @@
 //! News from outside the game's world, shown over any scene: saves and the battery.
 
+use crate::Buttons;
 use crate::assets::art::sprites::ui::BATTERY;
 use crate::assets::sound::effects;
 use crate::assets::text::saves as words;
@@ -42,7 +43,13 @@ impl Alerts {
 
     /// Returns whether a notice has taken this tick's buttons.
     pub(crate) fn update(&mut self, shell: &mut Shell) -> bool {
-        self.toast = self.toast.saturating_sub(1);
+        // It would cover the title of a menu that a button opens.
+        let dismissed = shell.pad.pressed(Buttons::A | Buttons::X | Buttons::Y);
+        self.toast = if dismissed {
+            0
+        } else {
+            self.toast.saturating_sub(1)
+        };
         let open = self.notice.is_some();
         self.notice.take_if(|notice| notice.update(shell));
         open
@@ -51,7 +58,7 @@ impl Alerts {
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell) {
         if self.toast > 0 {
             let shown = Progress::of(self.toast.min(TOAST_TICKS - self.toast + 4).into(), 8);
-            let plate = Rect::new(170, shown.between(240, 218), 68, 22);
+            let plate = Rect::new(3, shown.between(-22, 3), 68, 22);
             frame.plate(plate, DARK);
             frame.emblem(Emblem::Save, plate.at(4, 3));
             frame.write(Pen::within(plate).indent(24).ink(LIGHT), words::SAVED);

@@ -66,7 +66,7 @@ fn a_newcomer_picks_a_starter_wins_catches_restocks_and_heals() {
     hand.enter(Building::Chandlery, "chandlery");
     hand.wait_for("Potion ×1, Bottle ×1.");
     hand.look("chandlery");
-    hand.go_to(A, "island");
+    hand.go_to(B, "island");
     assert!(
         hand.game
             .report()
