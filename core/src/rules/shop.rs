@@ -3,7 +3,7 @@
 use brinebound_tables::item::{ItemEffect, ItemId};
 
 use super::RuleSet;
-use super::bag::{Bag, KIT, all_items, item};
+use super::bag::{Bag, KIT, item};
 use super::gold::Gold;
 
 /// Why nothing was bought.
@@ -36,11 +36,6 @@ pub(crate) fn asking_price(rules: RuleSet, id: ItemId) -> Option<Gold> {
 /// What the chandlery pays for one, if it wants it.
 pub(crate) fn offer(rules: RuleSet, id: ItemId) -> Option<Gold> {
     list_price(rules, id).map(Gold::half)
-}
-
-/// All that is for sale, with its price.
-pub(crate) fn stock(rules: RuleSet) -> impl Iterator<Item = (ItemId, Gold)> {
-    all_items().filter_map(move |id| Some((id, asking_price(rules, id)?)))
 }
 
 /// Buys that many or none, and returns the cost.

@@ -25,8 +25,7 @@ use brinebound_tables::bestiary::Bestiary;
 
 pub(crate) use self::action::{Action, Order, Refusal};
 pub(crate) use self::event::{
-    Award, Effectiveness, Event, EventKind, EventQueue, Events, Harm, MAX_EVENTS_PER_TURN, Remedy,
-    Unseen,
+    Award, Effectiveness, Event, EventKind, EventQueue, Events, Harm, Remedy, Unseen,
 };
 pub(crate) use self::strike::FALLBACK_POWER;
 pub(crate) use self::team::{Fighter, Team};

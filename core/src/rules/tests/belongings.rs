@@ -14,6 +14,10 @@ fn fit_and_fallen() -> (Creature, Creature) {
     (creatures[0], creatures[1])
 }
 
+fn stock(rules: crate::RuleSet) -> impl Iterator<Item = (brinebound_tables::item::ItemId, Gold)> {
+    crate::rules::bag::all_items().filter_map(move |id| Some((id, shop::asking_price(rules, id)?)))
+}
+
 #[test]
 fn a_party_has_from_one_to_six() {
     let (fit, _) = fit_and_fallen();
@@ -136,7 +140,7 @@ fn gold_saturates_and_never_goes_below_zero() {
 
 #[test]
 fn buying_is_all_or_nothing() {
-    let (id, price) = shop::stock(Standard).next().unwrap();
+    let (id, price) = stock(Standard).next().unwrap();
     let (mut bag, mut purse) = (Bag::EMPTY, Gold::new(3 * price.get() - 1));
     assert_eq!(
         shop::buy(Standard, id, 3, &mut bag, &mut purse),
@@ -187,7 +191,7 @@ fn the_free_kit_cannot_be_sold_and_a_classic_chandlery_does_not_trade() {
             Err(SellError::NotWanted)
         );
     }
-    assert_eq!(shop::stock(Classic).count(), 0);
+    assert_eq!(stock(Classic).count(), 0);
     assert_eq!(
         shop::offer(Classic, item_that(|effect| effect == ItemEffect::Treasure)),
         None

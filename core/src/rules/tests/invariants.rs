@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::rules::Grade;
 use crate::rules::bag::all_items;
-use crate::rules::battle::{Battle, Event, MAX_EVENTS_PER_TURN};
+use crate::rules::battle::{Battle, Event, EventQueue};
 use crate::rules::opponent::Opponent;
 
 fn any<T: Copy>(dice: &mut SeededDice, choices: &[T]) -> T {
@@ -171,7 +171,7 @@ fn play(seed: u64) {
             assert_eq!(battle.check(Foe, theirs.0, &stock), Ok(()), "seed {seed}");
             battle.turn([ours, theirs], dice, &mut events);
         }
-        assert!(events.len() <= MAX_EVENTS_PER_TURN, "seed {seed}");
+        assert!(events.len() <= EventQueue::new().capacity(), "seed {seed}");
         assert_eq!(
             battle.outcome().is_some(),
             matches!(events.last().unwrap().kind, Ended(_)),

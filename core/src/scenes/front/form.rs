@@ -26,6 +26,7 @@ enum Field {
 }
 
 const FIELDS: [Field; 4] = [Field::Seed, Field::Rules, Field::Kind, Field::Go];
+const _: () = assert!(words::SCENES.len() == Start::ALL.len());
 const PANEL_AREA: Rect = BODY.part(0, 0, BODY.width, DIALOG.y - BODY.y - 1);
 
 #[derive(Clone, Copy, Debug)]
