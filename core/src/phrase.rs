@@ -13,6 +13,7 @@ impl<const N: usize> Phrase<N> {
     }
 }
 
+#[inline(never)]
 fn fill(f: &mut fmt::Formatter<'_>, mut words: &str, fillings: &[&dyn Display]) -> fmt::Result {
     while let Some(hole) = words
         .bytes()

@@ -86,6 +86,7 @@ impl Shell {
         self.heard(buttons, &effects::MENU)
     }
 
+    #[inline(never)]
     fn heard(&mut self, buttons: Buttons, effect: &'static Tune) -> bool {
         let pressed = self.pad.pressed(buttons);
         if pressed {
@@ -109,6 +110,7 @@ impl Shell {
     }
 
     /// Which of `count` pictures shows now, if each lasts `ticks`.
+    #[inline(never)]
     pub(crate) fn phase(&self, ticks: u32, count: usize) -> usize {
         (self.clock / ticks % count as u32) as usize
     }

@@ -35,6 +35,7 @@ impl Player {
     }
 
     /// Plays an effect once, in place of the last. Only a fanfare cuts a fanfare short.
+    #[inline(never)]
     pub(crate) fn effect(&mut self, tune: &'static Tune) {
         if tune.is_fanfare {
             (self.fanfare, self.effect) = (Playback::new(tune), None);

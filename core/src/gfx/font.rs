@@ -31,11 +31,13 @@ fn advance(character: char) -> i32 {
     i32::from(glyph(character).width) + GAP
 }
 
+#[inline(never)]
 pub(crate) fn text_width(text: &str) -> i32 {
     (text.chars().map(advance).sum::<i32>() - GAP).max(0)
 }
 
 /// How many bytes of `text` fit in `width`.
+#[inline(never)]
 pub(super) fn fitting(text: &str, width: i32) -> usize {
     let mut room = width + GAP;
     text.find(|character| {

@@ -1,4 +1,6 @@
 //! One screen, described.
+//!
+//! Scenes call these methods hundreds of times over, so they are kept out of line to save flash.
 
 use core::fmt::{Display, Write};
 use core::ops::Range;
@@ -136,6 +138,7 @@ impl Frame {
     }
 
     /// Shows a picture behind everything, repeated if it is smaller than the screen.
+    #[inline(never)]
     pub(crate) fn backdrop(&mut self, stamp: &Stamp, corner: Point, clock: u32) {
         let columns = i32::from(stamp.columns);
         let rows = stamp.tiles.len() as i32 / columns;
@@ -152,15 +155,18 @@ impl Frame {
         });
     }
 
+    #[inline(never)]
     pub(crate) fn fill(&mut self, area: Rect, colour: Colour) {
         self.push(area.rows(), Shape::Fill(area, colour));
     }
 
+    #[inline(never)]
     pub(crate) fn plate(&mut self, area: Rect, plate: Plate) {
         self.push(area.rows(), Shape::Plate(area, plate));
     }
 
     /// Darkens what is already there.
+    #[inline(never)]
     pub(crate) fn shade(&mut self, area: Rect) {
         self.push(area.rows(), Shape::Shade(area));
     }
@@ -169,6 +175,7 @@ impl Frame {
         self.sprite_with(sprite, at, Look::PLAIN);
     }
 
+    #[inline(never)]
     pub(crate) fn sprite_with(&mut self, sprite: &'static Sprite, at: Point, look: Look) {
         if at.x < SCREEN && at.x + i32::from(sprite.width) > 0 {
             self.push(
@@ -178,6 +185,7 @@ impl Frame {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn sprite_around(&mut self, sprite: &'static Sprite, centre: Point, look: Look) {
         let size = Point::new(sprite.width.into(), sprite.height.into());
         self.sprite_with(sprite, centre - size / 2, look);
@@ -219,7 +227,12 @@ impl Frame {
 
     /// Writes one line, ending in an ellipsis if it does not fit. Returns its width.
     pub(crate) fn write(&mut self, pen: Pen, text: impl Display) -> i32 {
-        let start = self.record(&text);
+        self.write_line(pen, &text)
+    }
+
+    #[inline(never)]
+    fn write_line(&mut self, pen: Pen, text: &dyn Display) -> i32 {
+        let start = self.record(text);
         let mut width = font::text_width(&self.text[start..]);
         if width > pen.width {
             let room = pen.width - font::text_width(ELLIPSIS) - 1;
@@ -240,6 +253,7 @@ impl Frame {
     }
 
     /// Lays all of a paragraph out, but shows only its first bytes, so words don't jump lines.
+    #[inline(never)]
     pub(crate) fn part_of_paragraph(
         &mut self,
         mut pen: Pen,
@@ -266,6 +280,7 @@ impl Frame {
     }
 
     /// Adds to the text, and says where it starts.
+    #[inline(never)]
     fn record(&mut self, text: &dyn Display) -> usize {
         let start = self.text.len();
         self.abridged |= write!(self.text, "{text}").is_err();
@@ -279,6 +294,7 @@ impl Frame {
         }
     }
 
+    #[inline(never)]
     fn push(&mut self, rows: Range<i32>, shape: Shape) {
         let (top, bottom) = (rows.start.max(0), rows.end.min(SCREEN));
         if top < bottom {

@@ -84,6 +84,7 @@ impl<'a> Writer<'a> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn put(&mut self, value: &impl Serialize) -> postcard::Result<()> {
         self.end += postcard::to_slice(value, &mut self.buffer[self.end..MAX_BYTES - 4])?.len();
         Ok(())
@@ -115,6 +116,7 @@ impl<'a> Writer<'a> {
 pub(super) struct Reader<'a>(pub(super) &'a [u8]);
 
 impl<'a> Reader<'a> {
+    #[inline(never)]
     pub(super) fn take<T: Deserialize<'a>>(&mut self) -> Result<T, LoadError> {
         let (value, rest) = postcard::take_from_bytes(self.0).map_err(|_| LoadError::Damaged)?;
         self.0 = rest;

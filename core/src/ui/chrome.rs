@@ -68,12 +68,18 @@ pub(crate) enum Emblem {
 }
 
 impl Frame {
+    #[inline(never)]
     pub(crate) fn emblem(&mut self, emblem: Emblem, at: Point) {
         self.sprite(&sprites::MENU[emblem as usize], at);
     }
 
     /// Starts a screen of its own. Returns a pen for a note at the right of its title.
     pub(crate) fn page(&mut self, emblem: Emblem, title: impl Display) -> Pen {
+        self.start_page(emblem, &title)
+    }
+
+    #[inline(never)]
+    fn start_page(&mut self, emblem: Emblem, title: &dyn Display) -> Pen {
         self.backdrop(&backdrops::MENU, Point::zero(), 0);
         self.fill(HEADER, INK[0]);
         self.fill(HEADER.part(0, HEADER.height - 1, SCREEN, 1), YELLOW[0]);
@@ -84,6 +90,7 @@ impl Frame {
     }
 
     /// Says what the buttons do now. Each screen calls this once.
+    #[inline(never)]
     pub(crate) fn hints(&mut self, hints: &[(Key, &str)]) {
         self.fill(HINTS, INK[0]);
         let mut x = 3;
@@ -95,6 +102,7 @@ impl Frame {
     }
 
     /// Marks a row if the cursor is on it, and returns a pen for the rest of the row.
+    #[inline(never)]
     pub(crate) fn row(&mut self, area: Rect, chosen: bool) -> Pen {
         if chosen {
             self.plate(area, CHOSEN);
@@ -104,6 +112,7 @@ impl Frame {
     }
 
     /// A number with a coin before it, at the right of a pen's room.
+    #[inline(never)]
     pub(crate) fn price(&mut self, pen: Pen, gold: impl Display) -> i32 {
         let width = self.write(pen.right(), gold);
         self.sprite(

@@ -52,6 +52,7 @@ impl Cursor {
 
     /// Follows the d-pad. A press wraps round at an end, where a held direction stops. In a list
     /// that scrolls, left and right turn a page.
+    #[inline(never)]
     pub(crate) fn steer(&mut self, shell: &mut Shell, shape: Shape) {
         let before = self.fitted(shape);
         let (across, down) = shell.pad.nudged.axes();
@@ -83,6 +84,7 @@ impl Cursor {
     }
 
     /// The nearest place that exists, scrolled into view. Entries may have gone since it was set.
+    #[inline(never)]
     pub(crate) fn fitted(self, shape: Shape) -> Self {
         let index = self.index().min(shape.count.saturating_sub(1));
         let row = index / shape.columns;
@@ -107,6 +109,7 @@ impl Cursor {
     }
 
     /// Draws a scroll bar inside the right of a panel, if there is more than shows.
+    #[inline(never)]
     pub(crate) fn draw_scroll_bar(self, frame: &mut Frame, panel: Rect, shape: Shape) {
         let (all, shown) = (
             shape.count.div_ceil(shape.columns) as i32,

@@ -36,6 +36,7 @@ impl Dialog {
         Self::of(&words)
     }
 
+    #[inline(never)]
     fn of(words: &dyn Display) -> Self {
         let mut dialog = Self::default();
         let written = write!(dialog.text, "{words}");
@@ -65,6 +66,7 @@ impl Dialog {
         self.text[self.page_start.into()..self.page_end.into()].trim_end()
     }
 
+    #[inline(never)]
     fn turn_page(&mut self) {
         let rest = &self.text[self.page_end.into()..];
         let length = gfx::wrap(rest, WIDTH)
@@ -99,6 +101,7 @@ impl Dialog {
         self.advance(shell, Some(patience))
     }
 
+    #[inline(never)]
     fn advance(&mut self, shell: &mut Shell, patience: Option<u16>) -> bool {
         let pressed = shell.pad.pressed(Buttons::A | Buttons::B);
         if !self.is_page_whole() {
@@ -125,6 +128,7 @@ impl Dialog {
     }
 
     /// Draws the box and its words, and nothing that asks for a button.
+    #[inline(never)]
     pub(crate) fn draw_words(&self, frame: &mut Frame) {
         frame.plate(DIALOG, PANEL);
         let shown = (self.shown_halves / HALVES).into();
@@ -132,6 +136,7 @@ impl Dialog {
     }
 
     /// Draws it as waiting for a button, with the hint line.
+    #[inline(never)]
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell) {
         self.draw_words(frame);
         if self.is_page_whole() {

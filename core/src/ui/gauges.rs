@@ -45,6 +45,7 @@ pub(crate) fn item_icon(id: ItemId) -> &'static Sprite {
 
 impl Frame {
     /// A bar that is never empty until `part` is 0.
+    #[inline(never)]
     pub(crate) fn bar(&mut self, area: Rect, part: u32, whole: u32, colour: Colour) {
         let inside = area.inset(1, 1);
         // Experience is too large a number to multiply as it is.
@@ -62,6 +63,7 @@ impl Frame {
         );
     }
 
+    #[inline(never)]
     pub(crate) fn hp_bar(&mut self, area: Rect, hp: u16, max_hp: u16) {
         let colour = match u32::from(hp) * 10 / u32::from(max_hp.max(1)) {
             0..2 => RED[2],
@@ -79,6 +81,7 @@ impl Frame {
     }
 
     /// Tags a creature that is knocked out or has an ailment. Returns whether there was a tag.
+    #[inline(never)]
     pub(crate) fn condition_tag(&mut self, at: Point, hp: u16, ailment: Option<Ailment>) -> bool {
         let (label, colour) = match ailment {
             _ if hp == 0 => (terms::KNOCKED_OUT_TAG, RED[1]),
@@ -99,12 +102,14 @@ impl Frame {
     }
 
     /// A type's symbol and its name, from the left of a pen's room. Returns their width.
+    #[inline(never)]
     pub(crate) fn type_label(&mut self, pen: Pen, bestiary: &Bestiary, id: TypeId) -> i32 {
         self.type_icon(pen.start(0), bestiary, id);
         15 + self.write(pen.indent(15), bestiary[id].name)
     }
 
     /// A creature's small picture, grey if it is knocked out.
+    #[inline(never)]
     pub(crate) fn creature_icon(
         &mut self,
         at: Point,

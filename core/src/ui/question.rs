@@ -45,6 +45,7 @@ impl Question {
     }
 
     /// The answer, once there is one. B means no.
+    #[inline(never)]
     pub(crate) fn update(&mut self, shell: &mut Shell) -> Option<bool> {
         if self.until_calm > 0 {
             self.until_calm = if shell.pad.pressed(Buttons::A) {
@@ -67,6 +68,7 @@ impl Question {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell) {
         if self.dialog.is_whole() {
             self.dialog.draw_words(frame);

@@ -78,6 +78,12 @@ fn the_handheld_shows_the_same_cruise_and_misses_no_frame() {
         let tally = session.take_tally();
         assert_eq!(tally.first_mismatch, None);
         assert_eq!(tally.first_miss, None, "{:?}", tally.busiest);
+        println!(
+            "{} frames, {:?} busy, {:?} drawing",
+            tally.frames,
+            tally.busy_cycles(),
+            tally.draw_cycles()
+        );
         ends.push(session.game().report().scene());
         flash = session.machine().flash().to_vec();
     }

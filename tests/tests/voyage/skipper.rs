@@ -71,6 +71,7 @@ impl Skipper {
     pub(crate) fn press(&mut self, buttons: Buttons) {
         self.hold(Buttons::NONE, 2);
         self.hold(buttons, 2);
+        self.screen();
     }
 
     pub(crate) fn hold_until(&mut self, buttons: Buttons, done: impl Fn(&Self) -> bool) {
