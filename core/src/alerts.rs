@@ -33,7 +33,8 @@ impl Alerts {
     pub(crate) fn gather(&mut self, shell: &mut Shell) {
         if self.notice.is_some() {
             return;
-        } else if let Some(warning) = shell.purser.take_warning_for_player() {
+        }
+        if let Some(warning) = shell.purser.take_warning_for_player() {
             self.notice = Some(Dialog::refusal(shell, warning));
         } else if core::mem::take(&mut self.battery_low) {
             shell.audio.effect(&effects::LOW_BATTERY);

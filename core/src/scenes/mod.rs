@@ -1,5 +1,10 @@
 //! One scene for each screen. A scene turns buttons into actions, and events into animation.
 
+#![allow(
+    clippy::large_enum_variant,
+    reason = "there is no heap to move the large ones to"
+)]
+
 mod ashore;
 mod battle;
 mod chart;
@@ -67,10 +72,6 @@ pub(crate) enum Next {
 }
 
 /// The scene that is showing. They share their memory.
-#[allow(
-    clippy::large_enum_variant,
-    reason = "there is no heap to move the large ones to"
-)]
 pub(crate) enum Scene {
     Title(Title),
     Starters(StarterChoice),

@@ -115,32 +115,6 @@ fn the_first_format_opens_whole() {
 }
 
 #[test]
-fn scratch_make_fixture() {
-    let mut hand = Hand::on_island(RuleSet::Standard);
-    let rat = hand.creature("Bilgerat", 9);
-    let v = hand.voyage();
-    v.party.members_mut()[0].rename(Nickname::new("Embers"));
-    v.hold.add(rat).unwrap();
-    v.logbook.see(SpeciesId(40));
-    v.gold = Gold::new(1234);
-    v.bag.add(crate::assets::items::BLACK_PEARL, 3);
-    hand.wait(50);
-    hand.save().unwrap();
-    hand.game.shell.settings.volume = 3;
-    hand.game.shell.settings.shake = false;
-    hand.game
-        .shell
-        .purser
-        .save_settings(&mut hand.disk, hand.game.shell.settings);
-    std::fs::write("/tmp/x/voyage-1.sav", &hand.disk.copies[&LATEST]).unwrap();
-    std::fs::write(
-        "/tmp/x/settings-1.sav",
-        &hand.disk.copies[&(Record::Settings, Age::Latest)],
-    )
-    .unwrap();
-}
-
-#[test]
 fn continue_comes_first_and_goes_on() {
     let mut hand = Hand::new(setup(), disk_with_history());
     assert_eq!(hand.texts()[..2], ["Continue", "New game"]);

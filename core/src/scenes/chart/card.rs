@@ -62,12 +62,11 @@ fn draw_route(frame: &mut Frame, pen: Pen, voyage: &Voyage, goal: NodeId) {
             .sea
             .weather(voyage.at, goal, voyage.day.saturating_add(ahead.into()))
     });
-    let worst = forecast.map(|weather| {
+    for weather in forecast.clone() {
         frame.sprite(&WEATHER[weather as usize], pen.indent(used).start(0));
         used += 13;
-        weather
-    });
-    if let Some(worst) = worst.max() {
+    }
+    if let Some(worst) = forecast.max() {
         used += frame.write(pen.indent(used + 1), words::WEATHERS[worst as usize]);
     }
 

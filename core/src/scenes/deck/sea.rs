@@ -67,7 +67,7 @@ impl Sea {
             self.speed + 1 + self.speed / 16,
         );
         self.run = self.run.wrapping_add(self.speed.into());
-        if weather == Weather::Storm && shell.clock % THUNDER_EVERY == 0 {
+        if weather == Weather::Storm && shell.clock.is_multiple_of(THUNDER_EVERY) {
             shell.audio.effect(&effects::THUNDER);
         }
     }
