@@ -13,8 +13,21 @@ const SINES: [i16; CORNERS] = [
     0, 66, 128, 181, 222, 247, 256, 247, 222, 181, 128, 66, 0, -66, -128, -181, -222, -247, -256,
     -247, -222, -181, -128, -66,
 ];
-/// A smaller outline than this skips every other corner.
-const DETAILED: u8 = 10;
+/// An island up to this radius is drawn row by row, as the whole sea has too many for polygons.
+const ISLET: u8 = 10;
+/// For each eighth of the way from an islet's middle row to its last: how many corners round from
+/// the side its shore is, and the cosine there in 256ths.
+const ISLET_ROWS: [(usize, i32); 9] = [
+    (0, 256),
+    (0, 254),
+    (1, 248),
+    (1, 237),
+    (2, 222),
+    (3, 200),
+    (3, 169),
+    (4, 124),
+    (5, 70),
+];
 const INK: Colour = BROWN[0];
 
 /// How far out an outline's corners are, clockwise: from `0`, a quarter of its radius, to `9`.
@@ -40,7 +53,7 @@ pub(crate) struct Coast {
 
 impl Coast {
     fn shallows_width(self) -> i32 {
-        3 + i32::from(self.radius > DETAILED) * 4
+        3 + i32::from(self.radius > ISLET) * 4
     }
 
     /// How far from its middle it may draw.
@@ -48,16 +61,41 @@ impl Coast {
         i32::from(self.radius) + self.shallows_width()
     }
 
+    /// How far out a corner is, in 256ths of a pixel.
+    #[inline]
+    fn out(self, corner: usize) -> i32 {
+        // The processor has no quick division.
+        let mut turned = corner + usize::from(self.turn);
+        while turned >= CORNERS {
+            turned -= CORNERS;
+        }
+        i32::from(self.outline[turned] - b'0' + 3) * 21 * i32::from(self.radius)
+    }
+
+    /// The columns that an islet fills in each row, from `ISLET + 1` above its middle.
+    fn islet_rows(self) -> [(i8, i8); 2 * ISLET as usize + 3] {
+        let mut rows = [(0, 0); _];
+        for (pole, sign) in [(CORNERS / 4, 1), (3 * CORNERS / 4, -1)] {
+            let last = (self.out(pole) >> 8).max(1);
+            let eighths_a_row = (8 << 8) / last;
+            for down in 0..=last {
+                let (round, cosine) = ISLET_ROWS[((down * eighths_a_row + 128) >> 8) as usize];
+                let east = if sign > 0 { round } else { CORNERS - round };
+                let across = |corner| ((self.out(corner) * cosine + (1 << 15)) >> 16) as i8;
+                rows[(i32::from(ISLET) + 1 + sign * down) as usize] =
+                    (-across(CORNERS * 3 / 2 - east), across(east) + 1);
+            }
+        }
+        rows
+    }
+
     /// Its corners, and those of its shallows.
     #[inline]
-    fn corners(self, centre: Point, corners: &mut [[Point; CORNERS]; 2]) -> usize {
-        let step = if self.radius < DETAILED { 2 } else { 1 };
+    fn corners(self, centre: Point, corners: &mut [[Point; CORNERS]; 2]) {
         let wrap = |index: usize| index.checked_sub(CORNERS).unwrap_or(index);
-        let (turn, width) = (usize::from(self.turn) % CORNERS, self.shallows_width() << 8);
-        for (slot, index) in (0..CORNERS).step_by(step).enumerate() {
-            let out = i32::from(self.outline[wrap(index + turn)] - b'0' + 3)
-                * 21
-                * i32::from(self.radius);
+        let width = self.shallows_width() << 8;
+        for index in 0..CORNERS {
+            let out = self.out(index);
             let (cosine, sine) = (
                 i32::from(SINES[wrap(index + CORNERS / 4)]),
                 i32::from(SINES[index]),
@@ -69,17 +107,23 @@ impl Coast {
                         (sine * out + (1 << 15)) >> 16,
                     )
             };
-            (corners[0][slot], corners[1][slot]) = (at(out), at(out + width));
+            (corners[0][index], corners[1][index]) = (at(out), at(out + width));
         }
-        CORNERS / step
     }
 }
 
 impl Canvas<'_> {
     pub(super) fn coast(&mut self, coast: Coast, centre: Point) {
+        let coast = Coast {
+            turn: coast.turn % CORNERS as u8,
+            ..coast
+        };
+        if coast.radius <= ISLET {
+            return self.islet(coast, centre);
+        }
         let mut corners = [[Point::zero(); CORNERS]; 2];
-        let count = coast.corners(centre, &mut corners);
-        let (shore, shallows) = (&corners[0][..count], &corners[1][..count]);
+        coast.corners(centre, &mut corners);
+        let [shore, shallows] = &corners;
         let Hatching { colour, rows } = *coast.shallows;
         self.polygon(shallows, |row, y, columns| {
             let pattern = rows[(y - centre.y) as usize % rows.len()];
@@ -95,11 +139,11 @@ impl Canvas<'_> {
             fill_span(&mut row[columns], coast.land)
         });
         let top = self.top;
-        // The light is from the upper left, so a big island's far shores are in shadow.
+        // The light is from the upper left, so the far shores are in shadow.
         for (from, to) in
             edges(shore).filter(|&edge| meets_band(edge, top - 1, Band::ROWS as i32 + 1))
         {
-            let shaded = coast.radius >= DETAILED && to.y - from.y > to.x - from.x;
+            let shaded = to.y - from.y > to.x - from.x;
             self.stroke(
                 Segment::new(from, to),
                 Nib {
@@ -107,6 +151,39 @@ impl Canvas<'_> {
                     ..Nib::fine(INK)
                 },
             );
+        }
+    }
+
+    #[inline(never)]
+    fn islet(&mut self, coast: Coast, centre: Point) {
+        let spans = coast.islet_rows();
+        let (first, shallows) = (centre.y - i32::from(ISLET), coast.shallows_width());
+        let (skipped, rows) = self.rows(first..centre.y + i32::from(ISLET) + 1);
+        let Hatching {
+            colour,
+            rows: patterns,
+        } = *coast.shallows;
+        for (index, row) in (skipped..).zip(rows) {
+            let (above, (left, right), below) = (spans[index], spans[index + 1], spans[index + 2]);
+            if left == right {
+                continue;
+            }
+            let (start, end) = (centre.x + i32::from(left), centre.x + i32::from(right));
+            for side in [start - shallows..start, end..end + shallows] {
+                let pattern = patterns[index % patterns.len()].rotate_right(side.start as u32);
+                dash(&mut row[visible_columns(side)], pattern, colour);
+            }
+            // Land with sea on any side of it is the shore.
+            let inland =
+                (left + 1).max(above.0).max(below.0)..(right - 1).min(above.1).min(below.1);
+            let shown = visible_columns(start..end);
+            for (x, pixel) in (shown.start as i32 - centre.x..).zip(&mut row[shown]) {
+                *pixel = if inland.contains(&(x as i8)) {
+                    coast.land.0
+                } else {
+                    INK.0
+                };
+            }
         }
     }
 
@@ -227,19 +304,19 @@ mod tests {
         let picture: Vec<_> = rows[9..24].iter().map(|row| row.trim_end()).collect();
         expect_test::expect![[r#"
 
-                 ------
 
-               -----#----
-                  ##.##
-              ---#.....#--
-                 #......#
-             ---#.......#--
-                 #......#
-              ---#.....#--
-                  #...#
-               ----###---
 
-                 ------
+
+                  ###
+             ---##...##---
+               #.......#
+            ---#.......#---
+               #.......#
+             ---##...##---
+                  ###
+
+
+
         "#]]
         .assert_eq(&picture.join("\n"));
     }

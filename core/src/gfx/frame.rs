@@ -45,6 +45,8 @@ struct Mark {
 /// All that is on the screen at one moment. It borrows nothing from the game.
 pub struct Frame {
     tiles: TileLayer,
+    /// A bit for each band in which no tile shows.
+    covered: u16,
     marks: Vec<Mark, MAX_MARKS>,
     text: String<MAX_TEXT_BYTES>,
     abridged: bool,
@@ -55,6 +57,7 @@ impl Frame {
     pub const fn new() -> Self {
         Self {
             tiles: TileLayer::new(),
+            covered: 0,
             marks: Vec::new(),
             text: String::new(),
             abridged: false,
@@ -76,9 +79,7 @@ impl Frame {
     /// # Panics
     /// If `index` is not below [`Band::COUNT`].
     pub fn draw_band(&self, index: usize, band: &mut Band) {
-        // No tile shows through a fill of the whole screen.
-        let first = self.marks.first().map(|mark| &mark.shape);
-        if !matches!(first, Some(Shape::Fill(Rect::SCREEN, _))) {
+        if self.covered >> index & 1 == 0 {
             self.tiles.paint(index, band);
         }
         let mut canvas = Canvas {
@@ -126,6 +127,7 @@ impl Frame {
     }
 
     pub(crate) fn clear(&mut self) {
+        self.covered = 0;
         self.marks.clear();
         self.text.clear();
         self.abridged = false;
@@ -157,11 +159,14 @@ impl Frame {
 
     #[inline(never)]
     pub(crate) fn fill(&mut self, area: Rect, colour: Colour) {
+        self.cover(area);
         self.push(area.rows(), Shape::Fill(area, colour));
     }
 
     #[inline(never)]
     pub(crate) fn plate(&mut self, area: Rect, plate: Plate) {
+        // Its corners are clipped.
+        self.cover(area.inset(0, 1));
         self.push(area.rows(), Shape::Plate(area, plate));
     }
 
@@ -222,6 +227,9 @@ impl Frame {
     }
 
     pub(crate) fn tide(&mut self, tide: Tide) {
+        if tide.cover == u8::MAX {
+            self.cover(Rect::SCREEN);
+        }
         self.push(0..SCREEN, Shape::Tide(tide));
     }
 
@@ -277,6 +285,17 @@ impl Frame {
         self.abridged |= next < self.text.len();
         self.text.truncate(shown.min(next));
         self.record(&END);
+    }
+
+    /// Spares the painting of all that is behind an opaque area, in the bands that it fills.
+    fn cover(&mut self, area: Rect) {
+        if area.x <= 0 && area.right() >= SCREEN {
+            let first = (area.y.clamp(0, SCREEN) as usize).div_ceil(Band::ROWS);
+            let end = area.bottom().clamp(0, SCREEN) as usize / Band::ROWS;
+            let bands = (1u16 << end).saturating_sub(1 << first);
+            self.covered |= bands;
+            self.marks.iter_mut().for_each(|mark| mark.bands &= !bands);
+        }
     }
 
     /// Adds to the text, and says where it starts.

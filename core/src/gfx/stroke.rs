@@ -147,6 +147,17 @@ impl Canvas<'_> {
 /// Colours the pixels whose bits are set, in a pattern that repeats from the lowest bit.
 #[inline]
 pub(super) fn dash(pixels: &mut [u16], pattern: u8, colour: Colour) {
+    // Over a long run it is quicker to visit only the pixels that change.
+    if pixels.len() > 16 {
+        for bit in (0..8).filter(|bit| pattern >> bit & 1 != 0) {
+            let mut at = bit;
+            while let Some(pixel) = pixels.get_mut(at) {
+                *pixel = colour.0;
+                at += 8;
+            }
+        }
+        return;
+    }
     let mut bits = u32::from(pattern) * 0x0101_0101;
     for pixel in pixels {
         if bits & 1 != 0 {

@@ -350,7 +350,7 @@ mod tests {
             opened: 5,
         };
         voyage.hear_rumour();
-        voyage.embark(NodeId::HOME);
+        voyage.board(crate::world::deck::Boarding::UnderWay);
         voyage.passage.as_mut().unwrap().progress = 777;
         voyage
     }

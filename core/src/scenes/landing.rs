@@ -22,10 +22,6 @@ enum Purpose {
     Skirmish(Start),
 }
 
-#[allow(
-    clippy::large_enum_variant,
-    reason = "there is no heap to move the large one to"
-)]
 enum Work {
     Sea(Surveyor),
     Island(Builder, Name),
@@ -62,6 +58,13 @@ impl Landing {
         Self {
             work: Work::first(voyage),
             purpose: Purpose::Skirmish(start),
+        }
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        match self.work {
+            Work::Sea(_) => "survey",
+            Work::Island(..) => "landing",
         }
     }
 

@@ -136,7 +136,7 @@ impl Scene {
         match self {
             Self::Title(scene) => scene.name(),
             Self::Starters(_) => "starter",
-            Self::Landing(_) => "landing",
+            Self::Landing(scene) => scene.name(),
             Self::Island(scene) => scene.name(),
             Self::Deck(scene) => scene.name(),
             Self::Haven(scene) => scene.name(),

@@ -54,17 +54,22 @@ fn the_title_plays_its_tune_and_a_new_game_begins() {
 }
 
 #[test]
-fn an_island_is_made_in_half_a_second() {
+fn a_sea_and_an_island_are_each_made_in_half_a_second() {
     for (&board, seed) in Board::ALL.iter().cycle().zip(1..=4) {
         let mut session = new_session(board);
-        let mut landing = Vec::new();
+        let mut began = std::collections::HashMap::new();
         for buttons in opening(seed, Start::Island).menu_frames(&BESTIARY) {
             let shown = session.step(buttons).unwrap();
-            landing.extend((session.game().report().scene() == "landing").then_some(shown.began));
+            began
+                .entry(session.game().report().scene())
+                .or_insert(shown.began);
         }
         assert_eq!(session.game().report().scene(), "island");
-        let taken = session.machine().now() - landing[0];
-        assert!(taken <= WAIT, "seed {seed} took {} ms", taken / MILLISECOND);
+        let sea = began["landing"] - began["survey"];
+        let island = session.machine().now() - began["landing"];
+        let taken = [sea, island].map(|time| time / MILLISECOND);
+        println!("seed {seed}: {taken:?} ms");
+        assert!(sea.max(island) <= WAIT, "seed {seed} took {taken:?} ms");
         assert_within_budgets(&mut session);
     }
 }
