@@ -145,7 +145,7 @@ mod tests {
                 None
             );
         }
-        let locals = BESTIARY.species.iter().filter(|species| {
+        let mut locals = BESTIARY.species.iter().filter(|species| {
             species.habitat == Biome::Tropic && !species.legendary && species.first_level <= 6
         });
         let weight = locals
@@ -158,7 +158,10 @@ mod tests {
             .encounter(3 * CELLS_PER_LEVEL, &mut ScriptedDice::new(&rolls))
             .unwrap();
         assert_eq!(met.level.get(), 2 + 3 + 1);
-        assert_eq!(BESTIARY[met.species].number, locals.last().unwrap().number);
+        assert_eq!(
+            BESTIARY[met.species].number,
+            locals.next_back().unwrap().number
+        );
     }
 
     #[test]
