@@ -5,6 +5,7 @@ use brinebound_tables::bestiary::SpeciesId;
 use super::Game;
 use crate::assets::text::island as words;
 use crate::curtain::Curtain;
+use crate::rules::grid::Direction;
 use crate::save::{LoadError, Record, Slot, Storage, Warning};
 use crate::scenes::{
     AffrayScene, BattleScene, Chandlery, Commission, DeckScene, DungeonScene, Epitaph, Evolution,
@@ -13,7 +14,6 @@ use crate::scenes::{
 };
 use crate::ui::Bookmarks;
 use crate::world::deck::Boarding;
-use crate::world::grid::Direction;
 use crate::world::voyage::{Arrival, Voyage};
 
 impl Game {

@@ -7,10 +7,10 @@ use super::envelope::{Reader, Writer};
 use super::format::{self, Codes};
 use super::voyage::{stored_walker, walker};
 use crate::rules::dice::SeededDice;
+use crate::rules::grid::Cell;
 use crate::world::deck::{
     Activity, Aim, Body, Deck, Gear, Goal, Hand, Needs, Remark, Rig, Station, Task, Who,
 };
-use crate::world::grid::Cell;
 
 const AIMS: Codes<Aim> = Codes(&[
     Aim::LieAtAnchor,

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::RuleSet;
 use crate::rules::difficulty::Difficulty;
+use crate::rules::grid::Direction;
 use crate::settings::{Animation, TextSpeed};
-use crate::world::grid::Direction;
 use crate::world::island::Knack;
 use crate::world::voyage::Mode;
 

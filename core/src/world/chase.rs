@@ -2,7 +2,7 @@
 
 use heapless::binary_heap::{BinaryHeap, Min};
 
-use super::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction};
 
 /// The search stays within this many cells of the goal, each way.
 const REACH: usize = 8;

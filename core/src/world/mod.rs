@@ -27,5 +27,3 @@ pub(crate) mod squad;
 pub(crate) mod voyage;
 pub(crate) mod walker;
 pub(crate) mod wildlife;
-
-pub(crate) use crate::rules::grid;

@@ -2,7 +2,7 @@
 
 use fixed::types::I8F8;
 
-use super::grid::Cell;
+use crate::rules::grid::Cell;
 
 /// A field of chance: the same place always gives the same value.
 #[derive(Clone, Copy, Debug)]

@@ -81,10 +81,10 @@ impl Voyage {
 mod tests {
     use super::super::archipelago::Archipelago;
     use super::super::archipelago::tests::SEAS;
-    use super::super::grid::Stance;
     use super::super::island::{Builder, Building, Island};
     use super::super::voyage::{Arrival, Charter};
     use super::*;
+    use crate::rules::grid::Stance;
     use crate::{BESTIARY, RuleSet};
 
     fn voyage_on(sea: &Archipelago) -> Voyage {

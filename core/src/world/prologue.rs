@@ -7,7 +7,6 @@ use brinebound_tables::bestiary::{Bestiary, Species, SpeciesId, TypeId};
 
 use super::archipelago::journal::Knowledge;
 use super::archipelago::{IsleId, NodeId};
-use super::grid::Cell;
 use super::island::{Footing, Island, Knack, MAX_CHESTS};
 use super::objective::Objective;
 use super::rival::Rivalry;
@@ -17,6 +16,7 @@ use crate::assets::items::BOTTLE;
 use crate::assets::text::prologue as words;
 use crate::rules::creature::Creature;
 use crate::rules::gold::Gold;
+use crate::rules::grid::Cell;
 use crate::rules::naval::{Class, Stranger};
 use crate::rules::party::Party;
 use crate::rules::ship::{Faction, Fight};

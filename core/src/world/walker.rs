@@ -3,7 +3,7 @@
 use brinebound_tables::picture::TILE_SIZE;
 use fixed::types::U8F8;
 
-use super::grid::{Cell, Direction, Stance};
+use crate::rules::grid::{Cell, Direction, Stance};
 
 /// Pixels, or pixels a tick.
 pub(crate) type Pace = U8F8;

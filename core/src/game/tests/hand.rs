@@ -8,9 +8,9 @@ use brinebound_tables::bestiary::SpeciesId;
 
 use crate::rules::Level;
 use crate::rules::creature::Creature;
+use crate::rules::grid::{Cell, Direction};
 use crate::save::{Age, ReadError, Record, Storage, WriteError, is_intact};
 use crate::scenes::{Foe, Next};
-use crate::world::grid::{Cell, Direction};
 use crate::world::island::{Building, Footing};
 use crate::world::voyage::Voyage;
 use crate::{BESTIARY, Buttons, Frame, Game, RuleSet, Seed, Setup, Start};

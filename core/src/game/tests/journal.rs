@@ -3,12 +3,12 @@
 use super::hand::{Disk, Hand, setup};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::gold::Gold;
+use crate::rules::grid::{Direction, Stance};
 use crate::rules::ship::{Fight, Goods};
 use crate::save::Slot;
 use crate::scenes::Next;
 use crate::world::archipelago::IsleId;
 use crate::world::deck::Boarding;
-use crate::world::grid::{Direction, Stance};
 use crate::world::quest::{CRATES, Hunt, Quest, Task};
 use crate::world::voyage::Arrival;
 use crate::{BESTIARY, Buttons, RuleSet, Start};

@@ -145,7 +145,7 @@ fn a_chest_gives_its_loot_once() {
     let mut hand = Hand::on_island(RuleSet::Standard);
     let chest = hand.game.island.chests[0];
     let (gold, kinds) = (hand.voyage().gold, hand.voyage().bag.iter().count());
-    let beside = crate::world::grid::Direction::ALL
+    let beside = crate::rules::grid::Direction::ALL
         .into_iter()
         .find(|&side| {
             hand.game

@@ -1,7 +1,7 @@
 //! The four classes of ship, and their deck plans. Every bow is to the east.
 
 use super::part::Part;
-use crate::world::grid::Cell;
+use crate::rules::grid::Cell;
 
 /// The most guns on a side, masts, and rows of deck, of any class.
 pub(crate) const MAX_GUNS: usize = 5;

@@ -10,10 +10,10 @@ use crate::assets::art::sprites::island::{
     ALERT, CHEST, DUST, ROWBOAT, ROWBOAT_ACROSS, SHADOW, TROVE,
 };
 use crate::gfx::{Frame, Look, Point, SCREEN, TILE};
+use crate::rules::grid::Direction;
 pub(super) use crate::scenes::field::corner;
 use crate::shell::Shell;
 use crate::world::cue::Sparrer;
-use crate::world::grid::Direction;
 use crate::world::island::{Footing, Island, MAX_PEOPLE, is_trove};
 use crate::world::roam::PersonId;
 use crate::world::voyage::Voyage;

@@ -8,12 +8,12 @@ use crate::assets::art::sprites::deck as art;
 use crate::assets::art::sprites::people::CAPTAIN;
 use crate::assets::palette::SAND;
 use crate::gfx::{Frame, Look, Point, Rect, TILE};
+use crate::rules::grid::{Cell, Direction, Stance};
 use crate::scenes::ashore::{Figure, draw_figure};
 use crate::scenes::ship_menu::figure_of;
 use crate::shell::Shell;
 use crate::ui::look_of;
 use crate::world::deck::{Activity, Aim, Body, Deck, Gear, ROWS, STROKES, Station, Who};
-use crate::world::grid::{Cell, Direction, Stance};
 use crate::world::voyage::Voyage;
 use crate::world::walker::Walker;
 

@@ -1,6 +1,6 @@
 //! Points and straight lines on the sea, in whole leagues. No product is wider than 32 bits.
 
-use crate::world::grid::Direction;
+use crate::rules::grid::Direction;
 
 /// A place, east and south of the sea's north-west corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use brinebound_tables::bestiary::Biome;
 
 use super::name::Name;
 use super::{Archipelago, Dungeon, Isle, IsleId, Node, NodeId, Route};
-use crate::world::grid::Direction;
+use crate::rules::grid::Direction;
 use crate::world::island::plan::{IslandSize, Landing};
 
 /// It is not far, but the only way in is round and round.

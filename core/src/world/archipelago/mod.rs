@@ -22,8 +22,8 @@ use self::geometry::{Line, Spot};
 pub(crate) use self::isle::{Dungeon, Isle};
 pub(crate) use self::route::{Danger, Route};
 pub(crate) use self::survey::Surveyor;
-use super::grid::Direction;
 use super::island::plan::{IslandSize, Landing, Plan};
+use crate::rules::grid::Direction;
 pub(crate) use crate::rules::ship::Weather;
 use crate::seed::{Seed, Stream};
 

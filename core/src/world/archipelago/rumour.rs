@@ -9,7 +9,7 @@ use super::name::Name;
 use super::{Archipelago, Isle, IsleId, NodeId};
 use crate::assets::text::{chart as words, terms};
 use crate::rules::dice::Dice;
-use crate::world::grid::Direction;
+use crate::rules::grid::Direction;
 use crate::world::island::plan::{Base, BaseSize, DungeonKind, TownSize};
 
 /// Talk is of islands this many days further off than the nearest unknown one, at the most.

@@ -3,9 +3,9 @@
 use brinebound_tables::bestiary::Biome;
 
 use super::{Archipelago, NodeId};
+use crate::rules::grid::Cell;
 use crate::rules::ship::Weather;
 use crate::seed::Stream;
-use crate::world::grid::Cell;
 use crate::world::noise::Noise;
 
 /// Eight typical days off each biome's shores.

@@ -5,8 +5,8 @@ use super::tasks::{Aim, Task};
 use super::verbs::{Activity, Body, Verb};
 use super::{Deck, Watch, Who};
 use crate::rules::dice::Dice;
+use crate::rules::grid::Cell;
 use crate::world::chase;
-use crate::world::grid::Cell;
 
 /// The weight of a watch to stand. A hand who needs something more than this leaves it.
 const WATCH_WEIGHT: u16 = 200;

@@ -22,9 +22,9 @@ pub(crate) use self::plan::{ROWS, Station, is_planked};
 pub(crate) use self::sailing::Boarding;
 pub(crate) use self::tasks::{Aim, Gear, Rig, STROKES, Task};
 pub(crate) use self::verbs::{Activity, Body, Verb};
-use super::grid::{Cell, Direction, Stance};
 use super::walker::{PURSUE, WALK, Walker};
 use crate::rules::dice::{Dice, SeededDice};
+use crate::rules::grid::{Cell, Direction, Stance};
 use crate::rules::ship::MAX_CREW;
 
 /// The ticks from one morning to the next.

@@ -1,6 +1,6 @@
 //! Where everything is on deck, in a ship of any class. Her bow is to the east.
 
-use crate::world::grid::{Cell, Direction, Stance};
+use crate::rules::grid::{Cell, Direction, Stance};
 
 /// `.` is planking that can be stood on.
 const PLANKS: [&[u8; COLUMNS as usize]; ROWS as usize] = [

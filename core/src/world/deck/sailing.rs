@@ -4,10 +4,10 @@ use brinebound_tables::bestiary::Bestiary;
 
 use super::{Aim, DAY_TICKS, Deck, Mate, Rig, Station, Watch};
 use crate::rules::dice::SeededDice;
+use crate::rules::grid::{Direction, Stance};
 use crate::rules::ship::{Drink, Goods, Job, Pirate, Ship};
 use crate::seed::Stream;
 use crate::world::archipelago::NodeId;
-use crate::world::grid::{Direction, Stance};
 use crate::world::passage::Passage;
 use crate::world::voyage::Voyage;
 use crate::world::walker::Walker;

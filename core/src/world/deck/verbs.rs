@@ -2,7 +2,7 @@
 
 use super::plan::{self, Station};
 use super::{Deck, Watch, Who};
-use crate::world::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction};
 use crate::world::walker::{Pace, RUN, WALK, Walker};
 
 /// The ticks that a stroke of work takes, for most hands and for a slow one.

@@ -3,12 +3,12 @@
 use super::floor::{MAX_BAND, MAX_BANDS, MAX_CHESTS, MAX_FIXTURES};
 use crate::assets::items::{BANDAGE, SPLINT};
 use crate::rules::RuleSet;
+use crate::rules::grid::Stance;
 use crate::rules::grid::{CellSet, Direction};
 use crate::rules::movement::Spot;
 use crate::world::archipelago::journal::Knowledge;
 use crate::world::archipelago::{Dungeon, NodeId};
 use crate::world::campaign::Chapter;
-use crate::world::grid::Stance;
 use crate::world::island::{Building, Island};
 use crate::world::squad::Squad;
 use crate::world::voyage::{Deeds, Voyage};

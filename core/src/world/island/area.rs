@@ -1,6 +1,6 @@
 //! Rectangles of cells.
 
-use crate::world::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Area {

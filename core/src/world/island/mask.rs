@@ -2,7 +2,7 @@
 
 use super::SIDE;
 use super::area::Area;
-use crate::world::grid::Cell;
+use crate::rules::grid::Cell;
 
 /// Half a kilobyte, so it is changed in place rather than passed around. Its loops are kept out of
 /// line, because each copy of one costs hundreds of bytes of flash.

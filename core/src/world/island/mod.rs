@@ -22,8 +22,8 @@ use self::mask::Mask;
 use self::plan::{Faction, Landing, MAX_LANDINGS};
 use self::plot::{Ground, Mark, Plot};
 pub(crate) use self::trove::{Crossing, Knack, Trove};
-use super::grid::{Cell, Direction, Stance};
 use crate::assets::art::sprites;
+use crate::rules::grid::{Cell, Direction, Stance};
 
 /// The side of the map, in tiles. All beyond it is open sea.
 pub(crate) const SIDE: usize = 64;

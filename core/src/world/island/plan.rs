@@ -3,8 +3,8 @@
 use brinebound_tables::bestiary::Biome;
 use heapless::Vec;
 
+use crate::rules::grid::Direction;
 pub(crate) use crate::rules::ship::Faction;
-use crate::world::grid::Direction;
 
 /// The most places to land on one island.
 pub(crate) const MAX_LANDINGS: usize = 3;

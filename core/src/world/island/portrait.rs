@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::{Builder, Island, Role, SIDE};
 use crate::assets::art::sprites::{island, people};
 use crate::gfx::{Band, Colour, Frame, Point, SCREEN_SIZE, TILE};
-use crate::world::grid::Cell;
+use crate::rules::grid::Cell;
 
 /// An island with its people and chests, for looking at rather than playing.
 pub struct IslandPortrait(Island);

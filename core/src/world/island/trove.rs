@@ -8,7 +8,7 @@ use super::plot::{Ground, Mark};
 use super::{Island, SIDE};
 use crate::assets::art::sprites::island::{BRIDGE, LADDER, VINES};
 use crate::gfx::{Frame, Look, Point, TILE};
-use crate::world::grid::{Cell, Stance};
+use crate::rules::grid::{Cell, Stance};
 
 /// What a companion must be good at. A flier has them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

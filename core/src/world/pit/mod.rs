@@ -9,7 +9,6 @@ pub(crate) use self::bout::{Bout, Corner, Entrant, Entrants, MAX_ENTRANTS};
 pub(crate) use self::settlement::{Settlement, Wager};
 use super::archipelago::NodeId;
 use super::archipelago::journal::Knowledge;
-use super::grid::{Direction, Stance};
 use super::island::plan::TownSize;
 use super::island::{Building, Island};
 use super::voyage::{Arrival, Voyage};
@@ -18,6 +17,7 @@ use crate::rules::Level;
 use crate::rules::creature::Creature;
 use crate::rules::fray::Body;
 use crate::rules::gold::Gold;
+use crate::rules::grid::{Direction, Stance};
 use crate::rules::pit::{MAX_FIGHTERS, rank_for};
 
 /// The bouts that the captain's own may fight between two days at sea. Havens heal for nothing, so

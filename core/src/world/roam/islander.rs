@@ -2,8 +2,8 @@
 
 use super::{Ground, PersonId, Roam};
 use crate::rules::dice::{Dice, SeededDice};
+use crate::rules::grid::{Cell, Direction, Stance};
 use crate::world::chase;
-use crate::world::grid::{Cell, Direction, Stance};
 use crate::world::island::{Resident, Role, Tactic};
 use crate::world::walker::{PURSUE, STROLL, WALK, Walker};
 

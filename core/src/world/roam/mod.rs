@@ -9,10 +9,10 @@ use heapless::Vec;
 
 pub(crate) use self::islander::Islander;
 pub(crate) use self::venture::Venture;
-use super::grid::{Cell, Direction, Stance};
 use super::island::{Footing, Island, Knack, MAX_PEOPLE};
 use super::walker::{Pace, RUN, WALK, Walker};
 use crate::rules::dice::SeededDice;
+use crate::rules::grid::{Cell, Direction, Stance};
 
 /// The ground that people walk on.
 pub(crate) trait Ground {

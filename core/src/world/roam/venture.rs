@@ -3,7 +3,7 @@
 use brinebound_tables::bestiary::Movement;
 
 use super::{Ground, Roam, Urge};
-use crate::world::grid::{Cell, Stance};
+use crate::rules::grid::{Cell, Stance};
 use crate::world::island::{Footing, Island, Knack};
 use crate::world::walker::{Pace, Walker};
 

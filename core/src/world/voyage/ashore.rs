@@ -4,10 +4,10 @@ use brinebound_tables::bestiary::Bestiary;
 
 use super::Voyage;
 use crate::rules::gold::Gold;
+use crate::rules::grid::{Direction, Stance};
 use crate::seed::Seed;
 use crate::world::archipelago::IsleId;
 use crate::world::campaign::{CHAPTERS, Chapter};
-use crate::world::grid::{Direction, Stance};
 use crate::world::island::plan::Plan;
 use crate::world::island::{Building, Island, MAX_CHESTS, MAX_PEOPLE, MAX_TROVES, Resident, Role};
 use crate::world::roam::PersonId;

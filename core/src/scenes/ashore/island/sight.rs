@@ -1,8 +1,8 @@
 //! What the captain is facing.
 
 use crate::assets::text::island as words;
+use crate::rules::grid::Direction;
 use crate::world::campaign::Gate;
-use crate::world::grid::Direction;
 use crate::world::island::{Building, Island};
 use crate::world::roam::PersonId;
 use crate::world::voyage::Voyage;

@@ -2,11 +2,11 @@
 
 use heapless::Vec;
 
+use crate::rules::grid::Direction;
 use crate::world::archipelago::geometry::{Offset, Spot};
 use crate::world::archipelago::{
     Archipelago, Isle, IsleId, LAND_RADIUS, MAX_ISLES, MAX_NODES, Node,
 };
-use crate::world::grid::Direction;
 use crate::world::island::plan::{IslandSize, Landing, MAX_LANDINGS};
 
 /// Sites closer than this are on the same island.

@@ -11,7 +11,7 @@ pub(super) mod wilds;
 use super::plot::Ground;
 use super::scenery::Prop;
 use super::{Building, Knack, Role, Tactic};
-use crate::world::grid::Cell;
+use crate::rules::grid::Cell;
 
 /// The side of a block, in cells: a road two cells wide, and a verge on each side.
 pub(super) const BLOCK: i8 = 4;

@@ -4,7 +4,7 @@ use core::ops::{Index, IndexMut};
 
 use heapless::binary_heap::{BinaryHeap, Min};
 
-use crate::world::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction};
 use crate::world::island::area::Area;
 use crate::world::island::blueprint::BLOCK;
 use crate::world::noise::Noise;

@@ -7,7 +7,7 @@ use super::blocks::{Claim, USABLE, cells_of, crossing};
 use super::stamp::UNPAINTED;
 use crate::math::Angle;
 use crate::rules::dice::Dice;
-use crate::world::grid::Cell;
+use crate::rules::grid::Cell;
 use crate::world::island::area::Area;
 use crate::world::island::mask::Mask;
 use crate::world::island::plot::{Ground, Mark, Plot};

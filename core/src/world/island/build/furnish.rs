@@ -3,7 +3,7 @@
 use super::blocks::{Claim, USABLE, cells_of};
 use super::coast::MAP;
 use super::{Best, Builder};
-use crate::world::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction};
 use crate::world::island::Island;
 use crate::world::island::area::Area;
 use crate::world::island::plot::{Ground, Mark};

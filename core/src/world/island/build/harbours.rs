@@ -5,7 +5,7 @@ use super::lots::{Gate, gates};
 use super::stamp::list;
 use super::{Best, Builder};
 use crate::rules::dice::Dice;
-use crate::world::grid::{Cell, Direction, Stance};
+use crate::rules::grid::{Cell, Direction, Stance};
 use crate::world::island::area::{Area, offset};
 use crate::world::island::blueprint::towns;
 use crate::world::island::plan::{Landing, TownSize};

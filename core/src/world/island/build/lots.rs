@@ -6,7 +6,7 @@ use super::blocks::{Claim, MIDDLE, USABLE, cells_of};
 use super::stamp::list;
 use super::{Best, Builder};
 use crate::rules::dice::Dice;
-use crate::world::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction};
 use crate::world::island::area::{Area, offset};
 use crate::world::island::blueprint::{BLOCK, Blueprint, Symbol, bases, wilds};
 use crate::world::island::plan::{BaseSize, IslandSize};

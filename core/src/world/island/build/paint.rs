@@ -2,7 +2,7 @@
 
 use super::Builder;
 use super::stamp::UNPAINTED;
-use crate::world::grid::Cell;
+use crate::rules::grid::Cell;
 use crate::world::island::plot::{Ground, Mark};
 use crate::world::island::scenery::{Prop, Surface};
 use crate::world::island::{Island, SIDE};

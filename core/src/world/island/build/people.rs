@@ -5,7 +5,7 @@ use heapless::Vec;
 use super::blocks::{Claim, USABLE, crossing};
 use super::stamp::list;
 use super::{Best, Builder};
-use crate::world::grid::{Cell, Direction, Stance};
+use crate::rules::grid::{Cell, Direction, Stance};
 use crate::world::island::area::{Area, offset};
 use crate::world::island::plot::{Ground, Mark};
 use crate::world::island::{Island, PEACE, Role, Tactic};

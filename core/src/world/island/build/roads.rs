@@ -4,7 +4,7 @@ use super::Builder;
 use super::blocks::{Block, Claim, Route, USABLE, cells_of, crossing};
 use super::lots::Gate;
 use super::stamp::list;
-use crate::world::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction};
 use crate::world::island::Island;
 use crate::world::island::area::{Area, offset};
 use crate::world::island::plot::{Ground, Mark};

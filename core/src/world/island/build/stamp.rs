@@ -4,7 +4,7 @@ use brinebound_tables::picture::TileId;
 use heapless::Vec;
 
 use super::Builder;
-use crate::world::grid::{Cell, Direction, Stance};
+use crate::rules::grid::{Cell, Direction, Stance};
 use crate::world::island::area::Area;
 use crate::world::island::blueprint::{Blueprint, Symbol};
 use crate::world::island::plan::{DungeonKind, Faction};

@@ -4,7 +4,7 @@ use super::Builder;
 use super::blocks::{Claim, USABLE, cells_of};
 use super::coast::MAP;
 use crate::rules::dice::SeededDice;
-use crate::world::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction};
 use crate::world::island::area::{Area, offset};
 use crate::world::island::blueprint::{Blueprint, troves};
 use crate::world::island::mask::Mask;

@@ -4,7 +4,7 @@ use super::blocks::{Claim, USABLE, crossing};
 use super::coast::oval;
 use super::{Best, Builder};
 use crate::rules::dice::Dice;
-use crate::world::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction};
 use crate::world::island::Island;
 use crate::world::island::area::{Area, offset};
 use crate::world::island::mask::Mask;
