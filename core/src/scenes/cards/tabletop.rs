@@ -22,7 +22,7 @@ use crate::rules::dice::SeededDice;
 use crate::scenes::Next;
 use crate::seed::Stream;
 use crate::shell::Shell;
-use crate::ui::{Cursor, DISABLED, Key, PANEL, QUIET, Question, Shape};
+use crate::ui::{Cursor, DISABLED, Key, PANEL, QUIET, Question, Shape, turned_place};
 
 /// Older entries are forgotten.
 const UNDOS: usize = 16;
@@ -151,7 +151,7 @@ impl Tabletop {
         self.cursor.steer(shell, Shape::list(FIELDS.len()));
         let (index, (across, _)) = (self.cursor.index(), shell.pad.nudged.axes());
         if let Some(dial) = self.dials.get_mut(index).filter(|_| across != 0) {
-            *dial = (*dial + NOTCHES[index]).wrapping_add_signed(across) % NOTCHES[index];
+            *dial = turned_place((*dial).into(), across, NOTCHES[index].into()) as u8;
             shell.audio.effect(&effects::CURSOR);
         }
         if shell.cancelled() {

@@ -15,7 +15,7 @@ use crate::assets::text::{common, fray as words};
 use crate::gfx::{Frame, LINE_HEIGHT, Look, Point, Rect, Tint};
 use crate::rules::fray::{Effort, Gun, Refusal, Verb};
 use crate::shell::Shell;
-use crate::ui::{CHOSEN, DARK, GOLDEN, Key, Step};
+use crate::ui::{CHOSEN, DARK, GOLDEN, Key, Step, turned_place};
 
 const MAX_ITEMS: usize = 11;
 const PITCH: i32 = 21;
@@ -132,9 +132,7 @@ impl Menu {
     pub(super) fn update(&mut self, shell: &mut Shell) -> Step<Item> {
         let (across, down) = shell.pad.nudged.axes();
         if across + down != 0 {
-            self.index = (self.index + self.items.len())
-                .saturating_add_signed((across + down).signum().into())
-                % self.items.len();
+            self.index = turned_place(self.index, (across + down).signum(), self.items.len());
             shell.audio.effect(&effects::CURSOR);
         }
         match self.items[self.index] {

@@ -14,7 +14,7 @@ use crate::rules::bag::item;
 use crate::rules::fray::{Forecast, Refusal, Treatment, Verb, in_cone};
 use crate::rules::grid::Direction;
 use crate::shell::Shell;
-use crate::ui::{Key, Step};
+use crate::ui::{Key, Step, turned_place};
 
 const MAX_OPTIONS: usize = 10;
 
@@ -119,9 +119,9 @@ impl Options {
             let turn = if matches!(way, Direction::East | Direction::South) {
                 1
             } else {
-                self.all.len() - 1
+                -1
             };
-            self.index = aimed.unwrap_or((self.index + turn) % self.all.len());
+            self.index = aimed.unwrap_or(turned_place(self.index, turn, self.all.len()));
             shell.audio.effect(&effects::CURSOR);
         }
         match self.all[self.index] {

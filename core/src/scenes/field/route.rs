@@ -12,7 +12,7 @@ use crate::gfx::{Frame, Point, Tint};
 use crate::rules::grid::{Cell, CellSet};
 use crate::rules::movement::{Finder, Path, Preference, Reached, Way};
 use crate::shell::Shell;
-use crate::ui::{Key, Step};
+use crate::ui::{Key, Step, turned};
 
 /// The places that are settled in a tick. A walker's range takes two of these, and a flier's five or so.
 const SLICE: usize = 66;
@@ -60,7 +60,7 @@ impl Route {
             return Step::Back;
         }
         if shell.toggled(Buttons::X) {
-            *prefer = PREFERENCES[(*prefer as usize + 1) % PREFERENCES.len()];
+            *prefer = turned(&PREFERENCES, *prefer as usize, 1);
             finder.start(field.fray.query(*prefer, Some(field.fray.legs())));
             self.is_searching = true;
         }

@@ -8,7 +8,7 @@ use crate::assets::art::sprites::{
 use crate::assets::text::{common, help as words};
 use crate::gfx::{Frame, LINE_HEIGHT, Look, Pen};
 use crate::shell::Shell;
-use crate::ui::{BODY, Cursor, Emblem, Key, PANEL, Shape};
+use crate::ui::{BODY, Cursor, Emblem, Key, PANEL, Shape, turned_place};
 
 const TIPS_ON_PAGE: usize = 4;
 const TIP_HEIGHT: i32 = 49;
@@ -47,8 +47,7 @@ impl HelpMenu {
         let (across, _) = shell.pad.fresh.axes();
         if self.reading && across != 0 {
             shell.toggled(shell.pad.fresh);
-            let page = (self.cursor.index() + TOPICS.count).saturating_add_signed(across.into());
-            self.cursor = Cursor::at(page % TOPICS.count);
+            self.cursor = Cursor::at(turned_place(self.cursor.index(), across, TOPICS.count));
         } else {
             self.cursor.steer(shell, TOPICS);
         }

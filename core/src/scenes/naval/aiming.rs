@@ -1,6 +1,6 @@
 //! Laying a gun in person. The area that is drawn is the one that the rules fire into.
 
-use super::menu::{decide, reason};
+use super::refusal::{decide, reason};
 use super::show::Show;
 use super::view::View;
 use crate::Buttons;
@@ -14,7 +14,7 @@ use crate::rules::fray::Side;
 use crate::rules::naval::{Aim, Area, Battle, Deed, Landing, Lay, Load, Measure, Part, Shot};
 use crate::scenes::field::draw_bar;
 use crate::shell::Shell;
-use crate::ui::{GOLDEN, Key, Step};
+use crate::ui::{GOLDEN, Key, Step, turned};
 
 /// A press raises the gun by this many degrees.
 const NOTCH: i8 = 3;
@@ -88,7 +88,7 @@ impl Aiming {
             shell.audio.effect(&effects::CURSOR);
         }
         if shell.toggled(Buttons::X) {
-            self.shot = Shot::ALL[(self.shot as usize + 1) % Shot::ALL.len()];
+            self.shot = turned(&Shot::ALL, self.shot as usize, 1);
         }
         let deed = self.deed(battle);
         decide(shell, deed, battle.check(deed).err())

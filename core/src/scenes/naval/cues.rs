@@ -4,8 +4,8 @@ use core::fmt::Display;
 
 use brinebound_tables::bestiary::Element;
 
-use super::menu::Sign;
 use super::show::{FALL_TICKS, Show, Spectacle};
+use super::sign::Sign;
 use super::sparks::{Flight, Spark};
 use super::view::middle;
 use crate::assets::sound::effects;

@@ -1,8 +1,8 @@
 //! The state of both ships at a glance, and the words over and under the arena.
 
-use super::menu::Sign;
 use super::ship::Ensign;
 use super::show::{Shout, Show};
+use super::sign::Sign;
 use super::view::WINDOW;
 use crate::assets::art::sprites::naval::wide::ENSIGNS;
 use crate::assets::art::sprites::naval::{GAUGES, LOSSES};

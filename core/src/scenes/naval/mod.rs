@@ -4,6 +4,7 @@
 //! turn is the captain's, the [`Quarterdeck`] takes the buttons.
 
 mod aiming;
+mod choice;
 mod cues;
 mod director;
 mod finale;
@@ -11,12 +12,14 @@ mod gauges;
 mod menu;
 mod order_form;
 mod quarterdeck;
+mod refusal;
 mod report;
 mod rigging;
 mod scenery;
 mod sea;
 mod ship;
 mod show;
+mod sign;
 mod sparks;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! Building an order from a subject, a verb, a target and a manner.
 
-use super::menu::{ROW, decide, draw_about};
+use super::menu::ROW;
+use super::refusal::{decide, draw_about};
 use crate::assets::sound::effects;
 use crate::assets::text::{common, naval as words, orders};
 use crate::gfx::{Frame, Rect, SCREEN};

@@ -1,7 +1,8 @@
 //! The buttons during the captain's turn.
 
 use super::aiming::Aiming;
-use super::menu::{Choice, Menu};
+use super::choice::Choice;
+use super::menu::Menu;
 use super::order_form::OrderForm;
 use super::report::Report;
 use super::show::Show;

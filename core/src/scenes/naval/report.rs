@@ -2,7 +2,8 @@
 
 use core::fmt::Display;
 
-use super::menu::{Sign, reason};
+use super::refusal::reason;
+use super::sign::Sign;
 use crate::Buttons;
 use crate::assets::art::sprites::ui::TYPES;
 use crate::assets::sound::effects;
@@ -11,9 +12,8 @@ use crate::gfx::{Frame, LINE_HEIGHT, Pen, Point, Rect};
 use crate::rules::fray::Side;
 use crate::rules::naval::{Battle, Crossing, Part, System};
 use crate::shell::Shell;
-use crate::ui::{BAD, BODY, Emblem, GOOD, Key, PANEL, QUIET};
+use crate::ui::{BAD, BODY, Emblem, GOOD, Key, PANEL, QUIET, turned_place};
 
-const PAGES: u8 = words::PAGES.len() as u8;
 const SHEET: Rect = BODY.inset(7, 5);
 const SIDES: [Side; 2] = [Side::Ours, Side::Theirs];
 /// The width of each ship's column.
@@ -48,7 +48,7 @@ impl Report {
     pub(super) fn update(&mut self, shell: &mut Shell) -> bool {
         let by = shell.pad.nudged.axes().0 + i8::from(shell.pad.pressed(Buttons::A));
         if by != 0 {
-            self.page = (self.page + PAGES).saturating_add_signed(by) % PAGES;
+            self.page = turned_place(self.page.into(), by, words::PAGES.len()) as u8;
             shell.audio.effect(&effects::CURSOR);
         }
         shell.cancelled() || shell.toggled(Buttons::Y)

@@ -3,7 +3,7 @@
 use brinebound_tables::bestiary::Element;
 use heapless::Vec;
 
-use super::menu::Sign;
+use super::sign::Sign;
 use super::view::View;
 use crate::assets::art::sprites::effects::IMPACT;
 use crate::assets::art::sprites::fray::SPLASH;

@@ -8,6 +8,7 @@ use crate::assets::sound::effects;
 use crate::rules::cards::card::Card;
 use crate::rules::cards::duel::{BENCH_SIZE, Duel, Place, Spot};
 use crate::shell::Shell;
+use crate::ui::{turned, turned_place};
 
 /// How many names of the hand show at once.
 pub(super) const HAND_SHOWN: usize = 8;
@@ -107,16 +108,14 @@ impl Focus {
         if (across, down) == (0, 0) {
             return;
         }
-        let step =
-            |at: usize, by: i8, count: usize| (at + count).wrapping_add_signed(by.into()) % count;
-        self.row = ROWS[step(self.row as usize, down, ROWS.len())];
+        self.row = turned(&ROWS, self.row as usize, down);
         let count = match self.row {
             Row::Actives => 2,
             Row::Bench => usize::from(BENCH_SIZE) + 1,
             Row::Hand => duel.names(Place::Hand).len().max(1),
         };
         let column = &mut self.columns[self.row as usize];
-        *column = step(*column, across, count);
+        *column = turned_place(*column, across, count);
         self.fit(duel);
         shell.audio.effect(&effects::CURSOR);
     }

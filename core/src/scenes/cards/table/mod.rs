@@ -1,8 +1,10 @@
 //! A game in progress: turning buttons into actions.
 
+mod aiming;
 mod coach;
 mod focus;
 mod orders;
+mod replay;
 mod view;
 
 use brinebound_tables::bestiary::Bestiary;
@@ -10,19 +12,17 @@ use brinebound_tables::bestiary::Bestiary;
 use self::coach::Coach;
 use self::focus::{Focus, Thing};
 use self::orders::Order;
+use self::replay::Replay;
 use super::charts::Leaflet;
 use super::list::CardList;
 use super::show::Show;
 use crate::Buttons;
 use crate::assets::sound::effects;
 use crate::assets::text::cards as words;
-use crate::rules::cards::advice::advise;
 use crate::rules::cards::card::Card;
 use crate::rules::cards::crew::Quarry;
 use crate::rules::cards::deck::Cards;
 use crate::rules::cards::duel::{Action, Aim, Duel, Need, Place, Refusal, Spot, Stage};
-use crate::rules::cards::event::{Event, Teller};
-use crate::rules::cards::record::Stake;
 use crate::rules::dice::SeededDice;
 use crate::shell::Shell;
 use crate::ui::{Cursor, Dialog, Popup, Question, Step};
@@ -41,14 +41,6 @@ enum Extra {
     Tables,
     StepAway,
     Concede,
-}
-
-/// An action that has been carried out, and is being shown.
-struct Replay {
-    before: Duel,
-    dice: SeededDice,
-    action: Action,
-    shown: Duel,
 }
 
 enum Mode {
@@ -77,12 +69,6 @@ pub(super) struct Table {
     remark: Option<&'static str>,
     /// What was last advised, so that its aim is the first to be offered.
     advice: Option<Action>,
-}
-
-fn aimed(card: Option<Card>, spot: Spot) -> Action {
-    card.map_or(Action::Retreat(spot), |card| {
-        Action::Play(card, Aim::Spot(spot))
-    })
 }
 
 /// The names that a search may find.
@@ -181,72 +167,6 @@ impl Table {
         None
     }
 
-    /// The game moves on at once, so that it can be saved at any moment of the showing.
-    #[inline(never)]
-    fn act(&mut self, shell: &mut Shell, duel: &mut Duel, dice: &mut SeededDice, action: Action) {
-        let replay = Replay {
-            before: duel.clone(),
-            dice: dice.clone(),
-            action,
-            shown: duel.clone(),
-        };
-        match duel.act(shell.bestiary, action, &mut Teller::unheard(dice)) {
-            Ok(()) => {
-                self.mode = Mode::Showing(replay);
-                self.play_on(shell)
-            }
-            Err(refusal) => self.refuse(shell, refusal),
-        };
-    }
-
-    fn play_on(&mut self, shell: &mut Shell) -> Option<Action> {
-        let Mode::Showing(replay) = &mut self.mode else {
-            return None;
-        };
-        self.show.update(shell).then_some(())?;
-        let bestiary = shell.bestiary;
-        let goes_on = self.show.advance(shell, &replay.dice, &mut |teller| {
-            replay.shown.clone_from(&replay.before);
-            let done = replay.shown.act(bestiary, replay.action, teller);
-            debug_assert_eq!(done, Ok(()));
-        });
-        match self.show.event() {
-            Some(Event::Began(card) | Event::Fetched(card)) => {
-                self.focus.point_at(&replay.shown, Thing::Card(card));
-            }
-            Some(Event::Prize(_)) => shell.purser.want_autosave(),
-            _ => self.focus.fit(&replay.shown),
-        }
-        (!goes_on).then(|| self.go(Mode::Settling))?
-    }
-
-    /// Hands the table back to the player, by way of the teacher in a lesson.
-    fn settle(&mut self, bestiary: &Bestiary, sitting: &Sitting) -> Option<Action> {
-        let duel = &sitting.duel;
-        (self.mode, self.advice) = (Mode::Browsing, None);
-        if sitting.stake == Stake::Lesson {
-            self.hint(bestiary, duel);
-            let words = self.coach.next_lesson(duel, self.advice?)?;
-            return self.go(Mode::Coaching(Dialog::new(words)));
-        }
-        self.focus.lead_on(bestiary, duel);
-        None
-    }
-
-    fn hint(&mut self, bestiary: &Bestiary, duel: &Duel) -> Option<Action> {
-        self.advice = advise(bestiary, duel);
-        let (thing, remark) = match self.advice? {
-            Action::Play(card, _) => (Thing::Card(card), words::HINT_PLAY),
-            Action::Promote(spot) => (Thing::Spot(spot), words::HINT_PLAY),
-            Action::Retreat(_) => (Thing::Spot(Spot::ACTIVE), words::HINT_RETREAT),
-            Action::Attack(_) => (Thing::Spot(Spot::ACTIVE), words::HINT_ATTACK),
-            _ => (Thing::Spot(Spot::ACTIVE), words::HINT_PASS),
-        };
-        self.focus.point_at(duel, thing);
-        self.remark = Some(remark);
-        self.go(Mode::Browsing)
-    }
-
     fn browse(&mut self, shell: &mut Shell, duel: &Duel) -> Option<Action> {
         self.focus.steer(shell, duel);
         let thing = self.focus.thing(duel);
@@ -312,49 +232,5 @@ impl Table {
                 self.go(Mode::Searching(card, quarry, list))
             }
         }
-    }
-
-    /// A sole target is picked for the player.
-    fn start_aiming(
-        &mut self,
-        shell: &mut Shell,
-        duel: &Duel,
-        card: Option<Card>,
-    ) -> Option<Action> {
-        let mut targets =
-            Spot::all().filter(|&spot| duel.check(shell.bestiary, aimed(card, spot)).is_ok());
-        let advised = Spot::all().find(|&spot| self.advice == Some(aimed(card, spot)));
-        match (targets.next(), targets.next()) {
-            (Some(first), Some(_)) => self.go(Mode::Aiming(card, advised.unwrap_or(first))),
-            (Some(only), None) => Some(aimed(card, only)),
-            _ => self.refuse(shell, orders::check_retreat(shell.bestiary, duel).err()?),
-        }
-    }
-
-    fn aim(
-        &mut self,
-        shell: &mut Shell,
-        duel: &Duel,
-        card: Option<Card>,
-        spot: Spot,
-    ) -> Option<Action> {
-        if shell.cancelled() {
-            return self.go(Mode::Browsing);
-        }
-        if shell.pad.pressed(Buttons::A) {
-            return Some(aimed(card, spot));
-        }
-        let (across, down) = shell.pad.nudged.axes();
-        let spots = Spot::all().count();
-        let step = match across + down {
-            0 => return None,
-            1.. => 1,
-            _ => spots - 1,
-        };
-        shell.audio.effect(&effects::CURSOR);
-        let mut round =
-            (1..spots).filter_map(|steps| Spot::new((spot.index() + steps * step) % spots));
-        let next = round.find(|&next| duel.check(shell.bestiary, aimed(card, next)).is_ok())?;
-        self.go(Mode::Aiming(card, next))
     }
 }

@@ -54,7 +54,7 @@ impl Stage {
             self.draw_unit(frame, shell, field, id, is_crowded);
         }
         for &(_, id) in crowd.iter().filter(|_| fighting) {
-            self.draw_state(frame, shell, field, id, is_crowded);
+            self.draw_condition(frame, shell, field, id, is_crowded);
         }
     }
 
@@ -144,7 +144,8 @@ impl Stage {
         }
     }
 
-    fn draw_state(
+    /// The bar of HP, and a sign of whose turn it is or of what ails the unit.
+    fn draw_condition(
         &self,
         frame: &mut Frame,
         shell: &Shell,
