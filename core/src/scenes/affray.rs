@@ -4,6 +4,7 @@ use brinebound_tables::sound::Tune;
 
 use super::deck::ClearedDeck;
 use super::field::{Bout, Reckoning, Site};
+use super::guide::is_new_to_fights;
 use super::{Next, ashore};
 use crate::assets::sound::{effects, tunes};
 use crate::assets::text::{chart, fray as words};
@@ -105,9 +106,7 @@ impl AffrayScene {
                 }
             }
             Mode::Daring(question) => match question.update(shell)? {
-                true if voyage.ship.captain.experience == 0 => {
-                    Mode::Opening(Dialog::new(words::FIRST_FIGHT))
-                }
+                true if is_new_to_fights(voyage) => Mode::Opening(Dialog::new(words::FIRST_FIGHT)),
                 true => Mode::Fighting,
                 false => {
                     voyage.back_down();

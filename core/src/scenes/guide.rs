@@ -80,3 +80,13 @@ pub(super) fn draw_coaching(frame: &mut Frame, voyage: &Voyage, battle: &Battle)
     let pen = Pen::new(COACHING.at(6, 5), COACHING.width - 10);
     frame.paragraph(pen.ink(GOLDEN), 2, advice);
 }
+
+/// Whether a fight on foot should open with how one is fought. The captain's experience is no
+/// sign of that, since sea fights give it too.
+pub(super) fn is_new_to_fights(voyage: &Voyage) -> bool {
+    let has_hoard = |isle| voyage.journal[isle].deeds.has_hoard();
+    let mut floors = voyage.delve.iter().flat_map(|delve| &delve.floors);
+    voyage.campaign.finished == 0
+        && floors.all(|floor| floor.beaten == 0)
+        && !voyage.sea.isle_ids().any(has_hoard)
+}

@@ -2,14 +2,18 @@
 
 use super::Grown;
 use super::menus::lesson::Lesson;
+use super::menus::summary::draw_picture;
 use crate::assets::sound::effects;
 use crate::assets::text::{battle as words, growth};
-use crate::gfx::Frame;
+use crate::gfx::{Frame, Rect};
 use crate::rules::award::Award;
 use crate::rules::party::{Party, Slot};
 use crate::shell::Shell;
-use crate::ui::Dialog;
+use crate::ui::{DIALOG, Dialog, PANEL, look_of};
 use crate::world::voyage::Voyage;
+
+/// The pupil stands on the dialog box, beside its new stats.
+const MOUNT: Rect = Rect::new(0, DIALOG.y - 75, 105, 76);
 
 pub(super) struct Schooling {
     award: Award,
@@ -82,6 +86,21 @@ impl Schooling {
             lesson: None,
         };
         (!schooling.update(shell, voyage, grown)).then_some(schooling)
+    }
+
+    /// Draws the pupil too, for a scene that does not show it.
+    pub(super) fn draw_with_pupil(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
+        if !self.fills_screen() {
+            let pupil = &voyage.party[self.pupil];
+            frame.plate(MOUNT, PANEL);
+            draw_picture(
+                frame,
+                MOUNT.at(18, 4),
+                &shell.bestiary[pupil.species],
+                look_of(pupil),
+            );
+        }
+        self.draw(frame, shell, voyage);
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {

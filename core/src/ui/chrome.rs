@@ -94,12 +94,15 @@ impl Frame {
         pen.indent(used + 6).right().ink(LIGHT)
     }
 
-    /// Says what the buttons do now. Each screen calls this once.
+    /// Says what the buttons do now, in the same order on every screen. Each calls this once.
     #[inline(never)]
     pub(crate) fn hints(&mut self, hints: &[(Key, &str)]) {
         self.fill(HINTS, INK[0]);
         let mut x = 3;
-        for &(key, meaning) in hints {
+        for key in [Key::Pad, Key::A, Key::B, Key::X, Key::Y] {
+            let Some(&(_, meaning)) = hints.iter().find(|hint| hint.0 == key) else {
+                continue;
+            };
             self.sprite(&sprites::BUTTONS[key as usize], HINTS.at(x, 2));
             x += 13;
             x += 7 + self.write(Pen::new(HINTS.at(x, 1), SCREEN - x).ink(LIGHT), meaning);
@@ -126,4 +129,17 @@ impl Frame {
         );
         width + 12
     }
+}
+
+#[cfg(test)]
+#[test]
+fn hints_stand_in_one_order_however_they_are_given() {
+    let mut frame = Frame::new();
+    frame.hints(&[
+        (Key::Y, "y"),
+        (Key::B, "b"),
+        (Key::Pad, "pad"),
+        (Key::A, "a"),
+    ]);
+    assert!(frame.texts().eq(["pad", "a", "b", "y"]));
 }

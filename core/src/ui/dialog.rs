@@ -193,20 +193,59 @@ impl Frame {
 mod tests {
     use super::*;
 
-    #[test]
-    fn every_line_of_the_game_fits_with_a_long_name_in_each_hole() {
+    fn every_line() -> std::vec::Vec<std::string::String> {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text");
-        let mut lines = 0;
+        let mut lines = std::vec::Vec::new();
         for file in std::fs::read_dir(folder).unwrap() {
             let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
-            for (_, words) in text.lines().filter_map(|line| line.split_once(" = ")) {
-                let pieces = words.split(['{', '}']).step_by(2);
-                let filled = std::vec::Vec::from_iter(pieces).join("Whalebone Skerries");
-                assert!(filled.len() <= MAX_BYTES, "{words}");
-                lines += 1;
+            lines.extend(
+                text.lines()
+                    .filter_map(|line| Some(line.split_once(" = ")?.1.into())),
+            );
+        }
+        assert!(lines.len() > 1000);
+        for file in std::fs::read_dir(std::format!("{folder}/../events")).unwrap() {
+            let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+            for (key, words) in text.lines().filter_map(|line| line.trim().split_once(' ')) {
+                if ["say", "result", "win", "lose"].contains(&key) {
+                    lines.push(words.replace(['[', ']'], "\""));
+                }
             }
         }
-        assert!(lines > 1000);
+        lines
+    }
+
+    fn filled(words: &str, name: &str) -> std::string::String {
+        std::vec::Vec::from_iter(words.split(['{', '}']).step_by(2)).join(name)
+    }
+
+    #[test]
+    fn every_line_of_the_game_fits_with_a_long_name_in_each_hole() {
+        for words in every_line() {
+            assert!(
+                filled(&words, "Whalebone Skerries").len() <= MAX_BYTES,
+                "{words}"
+            );
+        }
+    }
+
+    #[test]
+    fn no_line_of_the_game_turns_its_page_in_the_middle_of_a_sentence() {
+        let mut broken = std::vec::Vec::new();
+        for words in every_line() {
+            let mut dialog = Dialog::new(filled(&words, "Cinderclaw").replace("\\n", "\n"));
+            while usize::from(dialog.page_end) < dialog.text.len() {
+                if !dialog
+                    .page()
+                    .trim_end_matches('"')
+                    .ends_with(['.', '!', '?'])
+                {
+                    broken.push(words.clone());
+                }
+                dialog.turn_page();
+            }
+        }
+        assert!(broken.is_empty(), "{broken:#?}");
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use core::fmt::Display;
 
-use super::{DIALOG_CORNER, Dialog, Popup, Step};
+use super::{DIALOG_CORNER, Dialog, Key, Popup, Step};
 use crate::Buttons;
 use crate::assets::text::common;
 use crate::gfx::Frame;
@@ -72,7 +72,8 @@ impl Question {
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell) {
         if self.dialog.is_whole() {
             self.dialog.draw_words(frame);
-            self.answers.draw(frame, DIALOG_CORNER);
+            self.answers.draw_entries(frame, DIALOG_CORNER);
+            frame.hints(&[(Key::A, common::CHOOSE), (Key::B, common::NO)]);
         } else {
             self.dialog.draw(frame, shell);
         }

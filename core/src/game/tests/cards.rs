@@ -379,6 +379,7 @@ fn table_mode_takes_entries_and_undoes_them_dice_and_all() {
     hand.go_to(A, "table");
     hand.wait_for("Undo");
     let fresh = hand.texts();
+    hand.look("cards-table-mode-opening");
     hand.press(&[LEFT, A]);
     hand.wait_for("Its creature takes 10.");
     hand.wait_for("Undo");

@@ -332,6 +332,21 @@ fn a_wound_is_patched_from_the_bag() {
     assert_eq!(hand.voyage().bag.count(crate::assets::items::SPLINT), 0);
 }
 
+#[test]
+fn a_fight_explains_itself_to_a_sea_fighter_until_one_has_been_won() {
+    for (beaten, is_taught) in [(0, true), (1, false)] {
+        let mut hand = in_room("Cinderclaw", &["@..............m"]);
+        let voyage = hand.voyage();
+        voyage.ship.captain = Body::of_rank(3);
+        voyage.delve.as_mut().unwrap().floors[1].beaten = beaten;
+        hand.press_until(Buttons::RIGHT, |hand| !hand.sees("Menu"));
+        hand.press_until(Buttons::NONE, |hand| {
+            hand.sees("A fight!") || hand.sees("Step")
+        });
+        assert_eq!(hand.sees("A fight!"), is_taught);
+    }
+}
+
 /// A fight that cannot be won, in which a hand has fallen already.
 fn doomed() -> Hand {
     let mut hand = fight_in("Cinderclaw", &["@.ms", "..ms"]);

@@ -67,8 +67,27 @@ fn an_order_is_built_shouted_and_given_again_in_two_presses() {
     assert!(!hand.sees(shout));
     hand.press(&[X, A]);
     assert!(hand.sees(shout) && hand.sees("Go on"));
-    hand.press(&[Buttons::Y, A]);
+    hand.press(&[X]);
+    hand.press_until(Buttons::DOWN, |hand| hand.sees("Both ships in figures"));
+    hand.press(&[A, A]);
     assert!(hand.sees("Orders and boarding") && hand.sees(shout));
+}
+
+#[test]
+fn y_changes_the_view_in_anyones_turn_and_b_never_does() {
+    let mut hand = engaged();
+    hand.press(&[A]);
+    hand.wait(130);
+    // Only the wide view gives the range.
+    for (button, is_wide) in [(Buttons::B, true), (Buttons::Y, false), (Buttons::Y, true)] {
+        hand.press(&[button]);
+        assert_eq!(hand.sees("Range"), is_wide);
+    }
+    hand.press(&[A, Buttons::Y]);
+    assert!(hand.sees("Hurry") && hand.sees("View"));
+    hand.wait_for("Go on");
+    hand.wait(130);
+    assert!(!hand.sees("Range"));
 }
 
 #[test]

@@ -256,6 +256,22 @@ fn one_who_ignores_the_lessons_and_loses_still_gets_the_sloop() {
 }
 
 #[test]
+fn the_haven_mends_no_ship_until_the_sloop_is_won() {
+    let mut hand = Hand::on_island(RuleSet::Standard);
+    hand.enter(crate::world::island::Building::Haven, "haven");
+    for (stage, is_mended) in [(Stage::Sloop, false), (Stage::Board, true)] {
+        hand.voyage().prologue.stage = stage;
+        let hull = hand.voyage().ship.hull;
+        hand.press(&[A]);
+        hand.wait(90);
+        assert_eq!(hand.sees("Your ship"), is_mended);
+        assert_eq!(hand.voyage().ship.hull != hull, is_mended);
+        hand.read_to("Leave");
+        hand.press(&[DOWN]);
+    }
+}
+
+#[test]
 fn a_veteran_skips_to_the_pier_with_a_helper_and_the_gold() {
     let mut hand = Hand::with_starter(7, RuleSet::Standard, 2);
     hand.press(&[Buttons::UP]);

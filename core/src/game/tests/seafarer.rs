@@ -213,7 +213,7 @@ fn a_towns_sign_tells_of_the_boat_and_of_its_own_trades_only() {
             said.extend(hand.texts());
             hand.press(&[A]);
         }
-        assert!(said.contains("boat is on"), "{said}");
+        assert!(said.contains("Boats put in on"), "{said}");
         assert_eq!(said.contains("anchor"), size > TownSize::Hamlet);
         assert_eq!(said.contains("tankard"), size > TownSize::Village);
     }

@@ -14,7 +14,7 @@ use crate::rules::gold::Gold;
 use crate::rules::shop::{self, BuyError};
 use crate::scenes::Next;
 use crate::scenes::menus::bag::{draw_shelf, shelf};
-use crate::scenes::port::Market;
+use crate::scenes::port::{Market, draw_purse};
 use crate::shell::Shell;
 use crate::ui::{Cursor, DIALOG_CORNER, Dialog, Emblem, Key, Popup, Step, Tally};
 use crate::world::voyage::Voyage;
@@ -184,19 +184,23 @@ impl Chandlery {
             Mode::Greeting(dialog) => dialog.draw(frame, shell),
             Mode::Market(market) => market.draw(frame, shell, voyage),
             Mode::Choosing => {
+                draw_purse(frame, voyage.gold);
                 frame.caption(words::CHANDLERY_GREETING);
                 self.menu.draw(frame, DIALOG_CORNER);
             }
             Mode::Browsing(deal) => {
                 let verb = self.draw_goods(frame, voyage, *deal);
                 let cursor = self.cursor.fitted(shelf(deal.goods(voyage).count()));
-                match deal.goods(voyage).nth(cursor.index()) {
+                let chosen = deal.goods(voyage).nth(cursor.index());
+                match chosen {
                     Some((id, _)) => {
                         frame.caption(words::GOODS.with([&item(id).about, &voyage.bag.count(id)]))
                     }
                     None => frame.caption(words::NOTHING_TO_SELL),
                 }
-                frame.hints(&[(Key::A, verb), (Key::B, common::BACK)]);
+                frame.hints(
+                    &[(Key::A, verb), (Key::B, common::BACK)][usize::from(chosen.is_none())..],
+                );
             }
             Mode::Counting(deal, id, tally) => {
                 let verb = self.draw_goods(frame, voyage, *deal);

@@ -105,7 +105,9 @@ impl Haven {
                     voyage.ship.see_surgeon(voyage.charter.rules);
                     shell.audio.effect(&effects::REST);
                     shell.purser.want_autosave();
-                    Mode::Rested(match voyage.ship.careen() {
+                    let has_ship = !voyage.prologue.is_marooned();
+                    let timber = if has_ship { voyage.ship.careen() } else { 0 };
+                    Mode::Rested(match timber {
                         0 => Dialog::new(words::RESTED),
                         timber => {
                             Dialog::new(words::CAREENED.with([&timber, &voyage.ship.hull.get()]))

@@ -215,7 +215,7 @@ impl Binder {
         let hints = [
             (Key::Pad, words::COUNT),
             (Key::X, common::MENU),
-            (Key::Y, words::LOOK),
+            (Key::Y, common::DETAILS),
             (Key::B, common::DONE),
         ];
         let captions = Captions {

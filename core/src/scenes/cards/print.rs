@@ -44,7 +44,8 @@ const fn inks(stock: Colour, sky: Colour, ground: Colour) -> Inks {
 /// For each type, then for plain creatures, and then for crew.
 static INKS: [Inks; 8] = [
     inks(RED[3], SKIN[1], ORANGE[2]),
-    inks(GREEN[4], GREEN[5], GREEN[3]),
+    // A bar of HP would be lost on stock of its own green.
+    inks(GREEN[3], GREEN[5], GREEN[4]),
     inks(BLUE[4], BLUE[5], BLUE[3]),
     inks(YELLOW[1], YELLOW[2], ORANGE[2]),
     inks(PURPLE[3], PINK[3], PINK[2]),

@@ -52,7 +52,7 @@ const FIELDS: [Field; words::ENTRIES.len()] = [
 const NOTCHES: [u8; 4] = [50, 1 + Suit::ALL.len() as u8, Ailment::ALL.len() as u8, 3];
 
 /// What its last turn did to the player, who has to do it to the real cards.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Notice {
     hit: Option<(u16, Suit)>,
     ailment: Option<Ailment>,
@@ -229,7 +229,14 @@ impl Tabletop {
         };
         board::draw_room(frame, shell, foe, &self.show, CREATURES - foe.fallen());
         board::draw_foe(frame, shell, foe, &self.show);
-        draw_notice(frame, foe, notice);
+        frame.plate(MINE, PANEL);
+        let pen = Pen::new(MINE.at(5, 4), MINE.width - 10);
+        // Before the first entry there is nothing to tell, but what the screen is for.
+        if self.history.is_empty() && notice == Notice::default() && foe.curse.is_none() {
+            frame.paragraph(pen, 7, words::ABOUT_TABLE_MODE);
+        } else {
+            draw_notice(frame, pen, foe, notice);
+        }
         match &self.mode {
             Mode::Showing(..) => self.show.draw(frame, shell, foe, words::YOUR_CREATURE),
             Mode::Tables(leaflet) => leaflet.draw(frame),
@@ -278,9 +285,7 @@ impl Tabletop {
     }
 }
 
-fn draw_notice(frame: &mut Frame, foe: &Automaton, notice: Notice) {
-    frame.plate(MINE, PANEL);
-    let mut pen = Pen::new(MINE.at(5, 4), MINE.width - 10);
+fn draw_notice(frame: &mut Frame, mut pen: Pen, foe: &Automaton, notice: Notice) {
     frame.write(pen.centred().ink(QUIET), words::TO_YOU);
     pen = pen.down(17);
     if let Some((damage, suit)) = notice.hit {

@@ -11,6 +11,7 @@ use crate::rules::fray::{Effort, Events};
 use crate::scenes::Next;
 use crate::scenes::epitaph::last_words;
 use crate::scenes::field::{Entry, Icon, Reckoning, Site};
+use crate::scenes::guide::is_new_to_fights;
 use crate::shell::Shell;
 use crate::ui::Dialog;
 use crate::world::dungeon::{CAPTAIN, Expedition, Outcome, Sentry};
@@ -55,7 +56,7 @@ impl DungeonScene {
                 Some(who) => story::GUARDIANS[who as usize],
                 None => words::GUARDIANS[self.expedition.dungeon.kind as usize],
             }))
-        } else if is_first && voyage.ship.captain.experience == 0 {
+        } else if is_first && is_new_to_fights(voyage) {
             Mode::Talking(Dialog::new(fray::FIRST_FIGHT))
         } else {
             Mode::Playing

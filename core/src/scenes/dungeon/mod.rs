@@ -113,6 +113,7 @@ impl DungeonScene {
         if self.is_building() {
             if self.expedition.build(shell.bestiary, voyage) {
                 self.be_at_ease();
+                self.tell_of_hoard(voyage);
                 self.mode = Mode::Playing;
             }
             return None;
@@ -176,6 +177,16 @@ impl DungeonScene {
             }
         };
         None
+    }
+
+    /// Says what there is to look for. A lair has its story instead.
+    fn tell_of_hoard(&mut self, voyage: &Voyage) {
+        if self.expedition.keeper.is_none() && !voyage.deeds().has_hoard() {
+            self.bout.stage.say(&match self.expedition.floor.down {
+                Some(_) => words::HOARD_BELOW,
+                None => words::HOARD_HERE,
+            });
+        }
     }
 
     /// Makes the party again, and has each walk back to the captain from where they were.

@@ -11,14 +11,14 @@ use crate::math::Progress;
 use crate::rules::fray::Side;
 use crate::rules::grid::Direction;
 use crate::rules::movement::Ground;
-use crate::scenes::field::{Pose, Site, corner, draw_pose};
+use crate::scenes::field::{Pose, Site, corner, draw_bust, draw_pose};
 use crate::scenes::scenery;
 use crate::shell::Shell;
 use crate::ui::{DARK, GOLDEN, Key, LIGHT};
 use crate::world::dungeon::{CAPTAIN, Delve, Fitting};
 use crate::world::voyage::Voyage;
 
-const STATUS: Rect = Rect::new(0, 0, SCREEN, 16);
+const STATUS: Rect = Rect::new(0, 0, SCREEN, 24);
 
 impl DungeonScene {
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
@@ -59,7 +59,7 @@ impl DungeonScene {
         if is_fighting && !matches!(self.mode, Mode::Reckoning(_)) {
             stage.draw_queue(frame, shell, field);
         } else {
-            self.draw_status(frame, delve);
+            self.draw_status(frame, shell, delve);
         }
         match &self.mode {
             Mode::Listing(menu) => menu.draw(frame, Point::new(SCREEN - 2, 224)),
@@ -129,18 +129,16 @@ impl DungeonScene {
     }
 
     /// Everyone's health, the keys in hand, and for a while the name of the place.
-    fn draw_status(&self, frame: &mut Frame, delve: &Delve) {
+    fn draw_status(&self, frame: &mut Frame, shell: &Shell, delve: &Delve) {
         let (expedition, pen) = (
             &self.expedition,
             Pen::within(STATUS).short_by(4).right().ink(LIGHT),
         );
         frame.fill(STATUS, INK[0]);
         for ((_, unit), place) in expedition.fray.of(Side::Ours).zip(0..) {
-            frame.hp_bar(
-                STATUS.part(3 + 26 * place, 5, 24, 6),
-                unit.hp.into(),
-                unit.max_hp.into(),
-            );
+            let bar = STATUS.part(3 + 26 * place, 17, 24, 6);
+            draw_bust(frame, shell.bestiary, unit.who, bar.at(4, -17));
+            frame.hp_bar(bar, unit.hp.into(), unit.max_hp.into());
         }
         let used = frame.write(
             pen,
@@ -153,7 +151,7 @@ impl DungeonScene {
             let name = super::name(expedition.dungeon, expedition.keeper);
             let shown = Progress::of(self.banner.min(BANNER_TICKS - self.banner).into(), 10);
             let width = gfx::text_width(name) + 16;
-            let plate = Rect::new(shown.between(-width, 3), 19, width, 20);
+            let plate = Rect::new(shown.between(-width, 3), STATUS.height + 3, width, 20);
             frame.plate(plate, DARK);
             frame.write(Pen::within(plate).centred().ink(GOLDEN), name);
         }

@@ -132,7 +132,7 @@ fn costume(who: Who) -> Costume {
 }
 
 /// Draws the head and shoulders in a box 16 wide and 18 high.
-pub(super) fn draw_bust(frame: &mut Frame, bestiary: &'static Bestiary, who: Who, at: Point) {
+pub(crate) fn draw_bust(frame: &mut Frame, bestiary: &'static Bestiary, who: Who, at: Point) {
     match who {
         Who::Creature(species) => frame.sprite(&bestiary[species].icon, at - Point::new(4, 6)),
         _ => frame.sprite_with(

@@ -97,7 +97,7 @@ impl Reckoning {
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
         match &self.page {
             Page::Saying(dialog) => dialog.draw(frame, shell),
-            Page::Learning(schooling) => schooling.draw(frame, shell, voyage),
+            Page::Learning(schooling) => schooling.draw_with_pupil(frame, shell, voyage),
         }
     }
 }

@@ -247,7 +247,8 @@ impl Form {
             (Field::Kind, Kind::NewGame(None)) => words::ABOUT_NO_SLOT,
             (Field::Kind, Kind::NewGame(_)) => words::ABOUT_SLOT,
             (Field::Go, Kind::NewGame(_)) => words::ABOUT_NEW_GAME,
-            (_, Kind::Skirmish(_)) => words::ABOUT_SKIRMISH,
+            (Field::Kind, Kind::Skirmish(start)) => words::ABOUT_SCENES[start as usize],
+            (Field::Go, Kind::Skirmish(_)) => words::ABOUT_SKIRMISH,
         });
         let verb = if field == Field::Go {
             words::START

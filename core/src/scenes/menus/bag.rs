@@ -93,8 +93,9 @@ pub(crate) fn draw_items(
     if let Some(dialog) = dialog {
         return dialog.draw(frame, shell);
     }
-    frame.caption(chosen(shell, bag).map_or(words::RESTOCK, |id| item(id).about));
-    frame.hints(&[(Key::A, words::USE), (Key::B, common::BACK)]);
+    let chosen = chosen(shell, bag);
+    frame.caption(chosen.map_or(words::RESTOCK, |id| item(id).about));
+    frame.hints(&[(Key::A, words::USE), (Key::B, common::BACK)][usize::from(chosen.is_none())..]);
 }
 
 /// Whether an item is given to a creature of the player's choosing.

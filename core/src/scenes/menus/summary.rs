@@ -147,11 +147,17 @@ pub(super) fn draw_move_row(
     frame.write(pen.indent(16).short_by(pp + 4), shown.name);
 }
 
+/// A species against the sky, in a square of 68.
+pub(crate) fn draw_picture(frame: &mut Frame, at: Point, species: &'static Species, look: Look) {
+    let sky = Rect::new(at.x, at.y, 68, 68);
+    frame.plate(sky, Plate::flat(SAND[0], BLUE[5]));
+    frame.sprite_with(&species.picture, sky.at(2, 2), look.mirrored(true));
+}
+
 /// A species' picture, with a pen for the lines beside it.
 pub(super) fn draw_portrait(frame: &mut Frame, species: &'static Species, look: Look) -> Pen {
     frame.plate(PORTRAIT, PANEL);
-    frame.plate(PORTRAIT.part(4, 4, 68, 68), Plate::flat(SAND[0], BLUE[5]));
-    frame.sprite_with(&species.picture, PORTRAIT.at(6, 6), look.mirrored(true));
+    draw_picture(frame, PORTRAIT.at(4, 4), species, look);
     Pen::new(PORTRAIT.at(78, 4), PORTRAIT.width - 83)
 }
 

@@ -19,6 +19,8 @@ pub(super) enum Choice {
     Order,
     /// Opens the plans.
     Replan,
+    /// Opens both ships in figures.
+    Report,
     Plan(Plan),
     /// Opens the aiming screen.
     Gun(u8),
@@ -64,6 +66,7 @@ impl Choice {
             Self::Repeat(_) => Icon::Reload.picture(),
             Self::Order => Icon::Orders.picture(),
             Self::Replan => Icon::Map.picture(),
+            Self::Report => Sign::Hull.picture(),
             Self::OnFoot => Icon::Move.picture(),
             Self::Plan(plan) => {
                 [Sign::Gun, Sign::Boarding, Sign::Sails, Sign::Crew][plan as usize].picture()
@@ -81,6 +84,7 @@ impl Choice {
             Self::Repeat(_) => words::REPEAT,
             Self::Order => words::GIVE_ORDER,
             Self::Replan => words::REPLAN,
+            Self::Report => words::REPORT,
             Self::OnFoot => words::ON_FOOT,
             Self::Plan(plan) => words::PLANS[plan as usize],
             Self::Gun(_) => words::DEEDS[0],
@@ -100,6 +104,7 @@ impl Choice {
             Self::Repeat(order) => return battle.shout(order).fmt(f),
             Self::Order => words::ABOUT_ORDER,
             Self::Replan => words::ABOUT_REPLAN,
+            Self::Report => words::ABOUT_REPORT,
             Self::OnFoot => words::ABOUT_ON_FOOT,
             Self::Plan(plan) => words::ABOUT_PLANS[plan as usize],
             Self::Gun(_) => words::ABOUT_DEEDS[0],

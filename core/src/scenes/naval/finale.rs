@@ -8,7 +8,7 @@ use crate::assets::art::sprites::deck::{CASK, WAKE};
 use crate::assets::palette::INK;
 use crate::assets::sound::effects;
 use crate::assets::text::{common, naval as words, vessel};
-use crate::gfx::{Frame, Look, Pen, Point, Rect, SCREEN, TILE};
+use crate::gfx::{self, Frame, Look, Pen, Point, Rect, SCREEN, TILE};
 use crate::math::Progress;
 use crate::rules::award::Award;
 use crate::rules::grid::{Cell, CellSet};
@@ -18,7 +18,7 @@ use crate::scenes::happening::draw_changes;
 use crate::scenes::schooling::Schooling;
 use crate::scenes::{Grown, Next};
 use crate::shell::Shell;
-use crate::ui::{Dialog, GOLDEN, Key, Question};
+use crate::ui::{DARK, Dialog, Emblem, GOLDEN, Key, Question};
 use crate::world::voyage::{Arrival, Voyage};
 
 /// It takes the place of the queue and the gauges.
@@ -241,10 +241,14 @@ impl Finale {
 
     pub(super) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
         frame.fill(BANNER, INK[0]);
-        frame.write(
-            Pen::within(BANNER).centred().ink(GOLDEN),
-            words::VERDICTS[self.verdict() as usize],
-        );
+        let verdict = words::VERDICTS[self.verdict() as usize];
+        let width = gfx::text_width(verdict) + 64;
+        let plaque = BANNER.inset((SCREEN - width) / 2, 13);
+        frame.plate(plaque, DARK);
+        for x in [8, plaque.width - 24] {
+            frame.emblem(Emblem::Fight, plaque.at(x, 7));
+        }
+        frame.write(Pen::within(plaque).centred().ink(GOLDEN), verdict);
         if self.spoils.ending == Ending::Nightfall {
             frame.shade(WINDOW);
         }
@@ -257,7 +261,7 @@ impl Finale {
                 }
             }
             Page::Fallen(dialog, _) | Page::Earning(dialog, _) => dialog.draw(frame, shell),
-            Page::Learning(schooling) => schooling.draw(frame, shell, voyage),
+            Page::Learning(schooling) => schooling.draw_with_pupil(frame, shell, voyage),
             Page::Prize(question) => question.draw(frame, shell),
         }
     }

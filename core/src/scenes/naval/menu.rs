@@ -43,6 +43,7 @@ impl Menu {
             last.map_or(Choice::Order, Choice::Repeat),
             Choice::Order,
             Choice::Replan,
+            Choice::Report,
             hail,
             Choice::Work(Deed::Strike),
         ];

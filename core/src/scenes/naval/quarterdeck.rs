@@ -138,6 +138,7 @@ impl NavalScene {
         let deck = &mut self.quarterdeck;
         let was = core::mem::replace(&mut deck.mode, Mode::Free);
         match choice {
+            Choice::Report => deck.mode = Mode::Reading(Report::default()),
             Choice::Order => deck.mode = Mode::Ordering,
             Choice::Replan => deck.mode = Mode::Listing(Menu::plans(&self.battle)),
             Choice::Gun(gun) => deck.mode = Mode::Aiming(Aiming::new(&self.battle, gun)),
@@ -207,8 +208,6 @@ impl NavalScene {
                 self.walk(shell, voyage);
             }
         } else if shell.toggled(Buttons::Y) {
-            deck.mode = Mode::Reading(Report::default());
-        } else if shell.toggled(Buttons::B) {
             self.view.is_wide ^= true;
         } else if shell.confirmed() {
             deck.lessons.split_off_first();
@@ -256,7 +255,14 @@ impl NavalScene {
                 aiming.draw_area(frame, view, show, battle)
             }
             _ if !view.is_wide => deck.controls.draw_marks(frame, shell, field, &show.stage),
-            _ if self.is_captains_turn() => show.draw_bearings(frame, shell, view, battle),
+            _ if self.is_captains_turn() => {
+                // A shout, the plans and the order form would each cut into it.
+                if show.shout.ticks == 0 && !matches!(deck.mode, Mode::Opening(_) | Mode::Ordering)
+                {
+                    show.draw_range(frame, view);
+                }
+                show.draw_bearings(frame, shell, view, battle);
+            }
             _ => {}
         }
     }
@@ -298,8 +304,7 @@ impl NavalScene {
                 frame.hints(&[
                     (Key::A, words::CARRY_ON),
                     (Key::X, words::ORDERS),
-                    (Key::Y, words::SHIPS),
-                    (Key::B, words::VIEW),
+                    (Key::Y, words::VIEW),
                 ]);
             }
             _ => {

@@ -51,7 +51,7 @@ impl Report {
             self.page = turned_place(self.page.into(), by, words::PAGES.len()) as u8;
             shell.audio.effect(&effects::CURSOR);
         }
-        shell.cancelled() || shell.toggled(Buttons::Y)
+        shell.cancelled()
     }
 
     pub(super) fn draw(self, frame: &mut Frame, shell: &Shell, battle: &Battle) {

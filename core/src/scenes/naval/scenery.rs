@@ -116,6 +116,14 @@ impl Show {
         }
     }
 
+    pub(super) fn draw_range(&self, frame: &mut Frame, view: &View) {
+        let label = Point::new(3, view.at(between(&self.arena)).y - 4);
+        frame.write(
+            Pen::new(label, SCREEN).ink(LIGHT),
+            words::RANGE.with([&self.arena.gap()]),
+        );
+    }
+
     /// A line from each gun that bears to the other ship, with what is loaded, and a stub from
     /// each that does not.
     pub(super) fn draw_bearings(
@@ -125,13 +133,6 @@ impl Show {
         view: &View,
         battle: &Battle,
     ) {
-        if self.shout.ticks == 0 {
-            let label = Point::new(3, view.at(between(&self.arena)).y - 4);
-            frame.write(
-                Pen::new(label, SCREEN).ink(LIGHT),
-                words::RANGE.with([&self.arena.gap()]),
-            );
-        }
         for (side, colour) in [(Side::Theirs, RED[2]), (Side::Ours, YELLOW[2])] {
             let (vessel, outward) = (self.arena.vessel(side), i32::from(Arena::outward(side)));
             let guns = 0..vessel.class().guns().len() as u8;

@@ -145,7 +145,7 @@ impl Lineup {
                 frame.hints(&[
                     (Key::A, words::BET),
                     (Key::X, words::ENTER),
-                    (Key::Y, words::INFO),
+                    (Key::Y, common::DETAILS),
                     (Key::B, common::BACK),
                 ]);
             }

@@ -134,7 +134,7 @@ impl Payout {
         }
         match &self.stage {
             Stage::Saying(dialog) => dialog.draw(frame, shell),
-            Stage::Learning(schooling) => schooling.draw(frame, shell, voyage),
+            Stage::Learning(schooling) => schooling.draw_with_pupil(frame, shell, voyage),
             Stage::Hiring(question) => question.draw(frame, shell),
         }
     }

@@ -113,8 +113,13 @@ impl Table {
                     (None, _) => (Some(words::PICK_NEXT), common::MENU),
                 };
                 describe(frame, bestiary, duel, chosen, self.remark.or(prompt));
-                let is_card = matches!(chosen, Some(Thing::Card(_)));
-                let verb = if is_card { words::PLAY } else { common::CHOOSE };
+                let verb = match chosen {
+                    Some(Thing::Card(_)) => words::PLAY,
+                    Some(Thing::Foe) => words::TABLES,
+                    Some(Thing::Pile) => words::DISCARDS,
+                    Some(Thing::Spot(spot)) if duel.fighter(spot).is_some() => common::CHOOSE,
+                    _ => return frame.hints(&[(Key::X, menu)]),
+                };
                 frame.hints(&[(Key::A, verb), (Key::X, menu), (Key::Y, common::DETAILS)]);
             }
             _ => frame.hints(&[]),
