@@ -2,7 +2,7 @@
 
 use brinebound_tables::item::{ItemEffect, ItemId, Remedy};
 
-use super::judgement::{fitness, worth};
+use super::judgement::{best_member, fitness, worth};
 use super::seat::{Flow, Senses};
 use super::{Bot, pace};
 use crate::Buttons;
@@ -147,13 +147,8 @@ impl Bot<'_> {
     /// Makes the strongest the companion. Returns whether that took a change.
     pub(super) fn pick_champion(&mut self) -> Flow<bool> {
         let senses = self.seat.senses();
-        let fit = senses
-            .party()
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| it.can_fight());
-        match fit.max_by_key(|(_, it)| worth(senses, it)) {
-            Some((place, _)) if place != senses.party().companion().index() => self
+        match best_member(senses, |it| worth(senses, it)) {
+            Some(place) if place != senses.party().companion().index() => self
                 .order_member(place, menus::COMPANION, None)
                 .map(|()| true),
             _ => Ok(false),

@@ -6,7 +6,7 @@ use brinebound_tables::bestiary::Move;
 use brinebound_tables::item::{ItemEffect, ItemId};
 
 use super::care::best_food;
-use super::judgement::{bites, merit, party_fitness, prospects};
+use super::judgement::{best_member, bites, merit, party_fitness, prospects};
 use super::notes::Opponent;
 use super::seat::{Flow, Foe};
 use super::{Bot, System, pace};
@@ -72,13 +72,7 @@ impl Bot<'_> {
 
     fn best_against(&self, foe: &Foe) -> usize {
         let senses = self.seat.senses();
-        let fit = senses
-            .party()
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| it.can_fight());
-        fit.max_by_key(|(_, it)| prospects(senses, it, foe))
-            .map_or(0, |(place, _)| place)
+        best_member(senses, |it| prospects(senses, it, foe)).unwrap_or(0)
     }
 
     fn tactic(&self, active: usize, foe: &Foe) -> Tactic {

@@ -105,6 +105,13 @@ pub(super) fn worth(senses: Senses, creature: &Creature) -> u32 {
     stats.into_iter().map(u32::from).sum::<u32>() * (160 + u32::from(power.unwrap_or(0).min(90)))
 }
 
+/// The place of the best by some measure, of the members who can fight.
+pub(super) fn best_member(senses: Senses, measure: impl Fn(&Creature) -> u32) -> Option<usize> {
+    let members = senses.party().iter().enumerate();
+    let fit = members.filter(|(_, it)| it.can_fight());
+    Some(fit.max_by_key(|(_, it)| measure(it))?.0)
+}
+
 /// The mean level of the party's best three.
 pub(super) fn party_level(senses: Senses) -> u8 {
     let mut levels: std::vec::Vec<_> = senses.party().iter().map(|it| it.level.get()).collect();

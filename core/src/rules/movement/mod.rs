@@ -9,6 +9,7 @@ mod mover;
 mod search;
 mod sight;
 mod steering;
+mod stride;
 mod survey;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -1,12 +1,10 @@
-//! From broad tasks to tasks that one pirate can do, and who does each.
-//!
-//! All of a side's tasks are handed out afresh at each of its turns, most pressing first, so those
-//! of the fallen never lie idle. Whoever has a task is preferred for it.
+//! From a plan and its broad tasks to tasks that one pirate can do.
 
+use super::deed::EARSHOT;
 use super::doctrine::Tactics;
-use super::{Battle, Command, Crossing, Deed, Load, Order, Part, Plan, Subject, Target, Task};
-use crate::rules::fray::{Side, Unit, UnitId};
-use crate::rules::grid::Cell;
+use super::muster::Muster;
+use super::{Command, Crossing, Deed, Load, Part, Plan, Target, Task};
+use crate::rules::fray::Side;
 
 /// With this much water in her, the leaks come before the guns.
 const DANGEROUS_WATER: u8 = 45;
@@ -15,99 +13,15 @@ const FILE: u8 = 4;
 /// A plan has parts mended that are in a worse state than this.
 const WORN: u8 = 50;
 
-fn is_hurt(unit: &Unit) -> bool {
-    5 * u16::from(unit.hp) < 2 * u16::from(unit.max_hp)
-}
-
-/// One handing out.
-struct Muster<'a> {
-    battle: &'a mut Battle,
-    side: Side,
-    /// A bit for each unit that has no task yet, and for each that has been given one.
-    free: u32,
-    busy: u32,
-    /// The order that is being split, if it is not the plan.
-    order: Option<Order>,
-}
-
-impl Battle {
-    pub(super) fn hand_out(&mut self, side: Side) {
-        let mut muster = Muster {
-            battle: self,
-            side,
-            free: 0,
-            busy: 0,
-            order: None,
-        };
-        muster.call_roll();
-        let tactics = muster.battle.tactics(side);
-        // Orders come before the plan, and the newest first.
-        for place in (0..muster.battle.orders.len())
-            .rev()
-            .filter(|_| side == Side::Ours)
-        {
-            let (order, before) = (muster.battle.orders[place].order, muster.busy);
-            muster.order = Some(order);
-            muster.split(order.target);
-            let hands = &mut muster.battle.orders[place].hands;
-            *hands = (*hands).max((muster.busy ^ before).count_ones() as u8);
-        }
-        muster.order = None;
-        muster.split(Target::Boarders);
-        let plan = muster.battle.plan(side);
-        if plan != Plan::Idle {
-            muster.follow(plan, tactics);
-        }
-        let free = muster.free;
-        let is_boarded = self.boarders(side.other()) > 0;
-        for id in members(free) {
-            self.hands[id.index()].assign(if is_boarded { Task::Fight } else { Task::None }, None);
-        }
-    }
-}
-
 impl Muster<'_> {
-    /// Finds who is free. Those who are off their ship fight, or make for where the fight is.
-    fn call_roll(&mut self) {
-        let (battle, side) = (&mut *self.battle, self.side);
-        for id in battle.fray.ids() {
-            let unit = &battle.fray[id];
-            if unit.side != side || !unit.is_fighting() {
-                continue;
-            }
-            let (cell, task) = (unit.spot.cell, battle.hands[id.index()].task);
-            let away = match battle.arena.aboard(cell) {
-                _ if unit.commanded && !battle.is_delegating => {
-                    let post = battle.place_of(side, task);
-                    post.filter(|post| post.distance(cell) <= 1)
-                        .map_or(Task::None, |_| task)
-                }
-                Some(ship) if ship == side => {
-                    self.free |= 1 << id.0;
-                    continue;
-                }
-                Some(ship) if battle.count(side.other(), ship) > 0 => Task::Fight,
-                Some(ship) => {
-                    let mut ways = [Crossing::Jump, Crossing::Swim].into_iter();
-                    ways.find(|&way| battle.is_open(ship, way).is_ok())
-                        .map_or(Task::None, Task::Cross)
-                }
-                None if battle.arena.is_plank(cell) => Task::Cross(Crossing::Plank),
-                None => Task::Cross(Crossing::Swim),
-            };
-            battle.hands[id.index()].assign(away, None);
-            self.busy |= 1 << id.0;
-        }
-    }
-
-    fn follow(&mut self, plan: Plan, tactics: Tactics) {
+    pub(super) fn follow(&mut self, plan: Plan, tactics: Tactics) {
         let (battle, side) = (&*self.battle, self.side);
         let vessel = battle.arena.vessel(side);
         let is_sinking = vessel.water().get() >= DANGEROUS_WATER || vessel.holes.count_ones() > 2;
         if plan == Plan::Take
             && side == Side::Ours
             && battle.is_wavering()
-            && battle.arena.gap() <= super::deed::EARSHOT
+            && battle.arena.gap() <= EARSHOT
         {
             self.give(Task::Work(Deed::Hail), 1);
         }
@@ -135,8 +49,8 @@ impl Muster<'_> {
     }
 
     /// Breaks a broad task into tasks for one, and hands those out.
-    fn split(&mut self, target: Target) {
-        if self.free == 0 {
+    pub(super) fn split(&mut self, target: Target) {
+        if self.is_done() {
             return;
         }
         let (battle, side) = (&*self.battle, self.side);
@@ -215,8 +129,8 @@ impl Muster<'_> {
     fn man_sails(&mut self, target: Target) {
         let (battle, side) = (&*self.battle, self.side);
         let vessel = battle.arena.vessel(side);
-        let in_person = (battle.fray.ids()).find_map(|id| match battle.hands[id.index()].task {
-            Task::Work(Deed::Haul(_, trim)) if self.busy >> id.0 & 1 != 0 => Some(trim),
+        let in_person = self.tasks_given().find_map(|task| match task {
+            Task::Work(Deed::Haul(_, trim)) => Some(trim),
             _ => None,
         });
         let Some(trim) = in_person.or_else(|| battle.trim_for(side, target)) else {
@@ -228,7 +142,7 @@ impl Muster<'_> {
         let spare = if target == Target::FullSail || self.order.is_some() {
             wanted
         } else {
-            (self.free.count_ones() as u8).div_ceil(3).min(wanted)
+            self.free_hands().div_ceil(3).min(wanted)
         };
         let each = spare.div_ceil(vessel.standing_masts().max(1));
         let mut left = spare;
@@ -272,90 +186,4 @@ impl Muster<'_> {
             self.give(Task::Cross(Crossing::Swim), u8::MAX);
         }
     }
-
-    /// Sees that as many as this have a task, if there are hands for it.
-    #[inline(never)]
-    fn give(&mut self, task: Task, hands: u8) {
-        if self.free == 0 {
-            return;
-        }
-        let battle = &*self.battle;
-        let at_it = |id: &UnitId| battle.hands[id.index()].task.matches(task);
-        let place = battle.place_of(self.side, task);
-        // Those who fight on the other ship are no help against boarders.
-        let already = if task == Task::Fight {
-            0
-        } else {
-            members(self.busy).filter(at_it).count() as u8
-        };
-        for _ in already..hands {
-            let costs = members(self.free).filter_map(|id| Some((self.cost(id, task, place)?, id)));
-            let Some((_, id)) = costs.min_by_key(|&(cost, _)| cost) else {
-                return;
-            };
-            self.battle.hands[id.index()].assign(task, self.order);
-            self.free &= !(1 << id.0);
-            self.busy |= 1 << id.0;
-        }
-    }
-
-    /// How badly a task suits someone, unless it is not for them at all.
-    fn cost(&self, id: UnitId, task: Task, place: Option<Cell>) -> Option<i32> {
-        let battle = &*self.battle;
-        let (unit, hand) = (&battle.fray[id], &battle.hands[id.index()]);
-        let plays = |id: UnitId, role| {
-            let hand = &battle.hands[id.index()];
-            hand.role == Some(role) || hand.task.role() == Some(role)
-        };
-        let is_meant = match self.order.map(|order| order.subject) {
-            Some(Subject::Hand(named)) => named == id,
-            Some(Subject::Role(role)) => {
-                plays(id, role) || !battle.fray.of(self.side).any(|(id, _)| plays(id, role))
-            }
-            _ => true,
-        };
-        let is_fit = match task {
-            Task::Work(Deed::Hail) => id == battle.captain(self.side),
-            // A captain is not sent over before the crew, for the battle would end with them.
-            Task::Cross(_) | Task::Swing(_)
-                if unit.commanded
-                    && battle.boarders(self.side) == 0
-                    && battle
-                        .fray
-                        .of(self.side)
-                        .any(|(other, hand)| other != id && !is_hurt(hand)) =>
-            {
-                false
-            }
-            // The badly hurt stay behind, unless they are sent.
-            Task::Cross(_) | Task::Swing(_) if self.order.is_none() && is_hurt(unit) => false,
-            Task::Cross(Crossing::Swim) => unit.scores.swim > 0,
-            Task::Cross(_) | Task::Fight => true,
-            _ => unit.is_person(),
-        };
-        let distance = match place {
-            Some(place) => place.distance(unit.spot.cell),
-            None => battle
-                .fray
-                .of(self.side.other())
-                .map(|(_, enemy)| enemy.spot.cell.distance(unit.spot.cell))
-                .min()?,
-        };
-        let is_busy = unit.task.is_some() || matches!(hand.task, Task::Gun(..));
-        let bias = match task.role() {
-            _ if hand.task.matches(task) => -5,
-            Some(role) if hand.role == Some(role) => -2,
-            _ => 4 * i32::from(is_busy),
-        };
-        (is_meant && is_fit).then_some(i32::from(distance) + bias)
-    }
-}
-
-/// The units whose bits are set.
-fn members(mut bits: u32) -> impl Iterator<Item = UnitId> {
-    core::iter::from_fn(move || {
-        let id = (bits != 0).then(|| UnitId(bits.trailing_zeros() as u8));
-        bits &= bits.wrapping_sub(1);
-        id
-    })
 }
