@@ -11,7 +11,7 @@ use super::{Bot, pace, trail};
 use crate::Buttons;
 use crate::assets::text::{common, dungeon as words, fray};
 use crate::rules::bag::item;
-use crate::rules::fray::Unit;
+use crate::rules::fray::{Unit, is_in_reach};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::movement::Spot;
 use crate::world::dungeon::Fitting;
@@ -204,7 +204,7 @@ impl Bot<'_> {
                     .into_iter()
                     .any(|way| !senses.is_mapped(spot.cell.beside(way)))
         };
-        let [down, guardian] = [senses.stairs()[1], senses.guardian()];
+        let (down, guardian) = (senses.stairs()[1], senses.guardian());
         let onward = |most_harm| {
             let goals: [(bool, &dyn Fn(Spot) -> bool); 4] = [
                 (!fixtures.is_empty(), &|spot| in_reach(spot).is_some()),
@@ -212,7 +212,7 @@ impl Bot<'_> {
                     Some(spot.cell) == down && spot.cell != here.cell
                 }),
                 (guardian.is_some(), &|spot| {
-                    guardian.is_some_and(|it| it.distance(spot.cell) <= 2)
+                    guardian.is_some_and(|post| is_in_reach(spot, post))
                 }),
                 (true, &is_edge),
             ];

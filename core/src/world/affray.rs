@@ -5,11 +5,11 @@ use heapless::Vec;
 
 use super::deck::is_planked;
 use super::island::{Footing, Island};
-use super::squad::{Winnings, initiative};
+use super::squad::{CAPTAIN, Winnings, initiative};
 use super::voyage::Voyage;
 use crate::rules::dice::Dice;
 use crate::rules::fray::muster::{self, Kind};
-use crate::rules::fray::{Fray, Litter, Side, State, Unit, UnitId, Weapon, Who};
+use crate::rules::fray::{Fray, Litter, Side, State, Unit, Weapon, Who};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::movement::{Column, Finder, Ground, Mover, Preference, Query};
 use crate::rules::ship::{Faction, MAX_CREW, Name, Regard, Trait};
@@ -25,7 +25,6 @@ const STREET: u8 = 8;
 const ROOM: usize = 56;
 /// A fight that has gone on this long is broken up.
 const LONGEST: u32 = 600;
-const CAPTAIN: UnitId = UnitId(0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Affray {

@@ -5,11 +5,13 @@ use heapless::Vec;
 
 use super::voyage::Voyage;
 use crate::rules::award::Award;
-use crate::rules::fray::{Fray, Side, State, Unit, Who, muster};
+use crate::rules::fray::{Fray, Side, State, Unit, UnitId, Who, muster};
 use crate::rules::gold::Gold;
 use crate::rules::movement::Spot;
 use crate::rules::ship::{MAX_CREW, Name};
 
+/// The first to be [mustered](Voyage::muster).
+pub(crate) const CAPTAIN: UnitId = UnitId(0);
 /// The most of the crew who go ashore to fight.
 pub(crate) const MAX_SQUAD: usize = 3;
 /// What the death of a shipmate does to morale.

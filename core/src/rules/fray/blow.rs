@@ -60,11 +60,15 @@ fn aim(attacker: &Unit, target: &Unit) -> u8 {
         - WITH_SORE_HEAD * attacker.body.ailing(&[Part::Head])
 }
 
+/// Whether two who are at these spots could strike each other.
+pub(crate) fn is_in_reach(one: Spot, other: Spot) -> bool {
+    one.cell.distance(other.cell) == 1 && (one.z - other.z).abs() <= REACH
+}
+
 impl Fray {
     /// Whether a unit is within an arm's length of a spot.
     pub(crate) fn reaches(&self, from: Spot, target: UnitId) -> bool {
-        let to = self[target].spot;
-        from.cell.distance(to.cell) == 1 && (from.z - to.z).abs() <= REACH
+        is_in_reach(from, self[target].spot)
     }
 
     pub(crate) fn is_wet(&self, id: UnitId, ground: &dyn Ground) -> bool {

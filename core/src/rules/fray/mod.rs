@@ -19,7 +19,7 @@ use core::ops::{Index, IndexMut};
 
 use heapless::Vec;
 
-pub(crate) use self::blow::{Forecast, in_cone};
+pub(crate) use self::blow::{Forecast, in_cone, is_in_reach};
 pub(crate) use self::body::{Body, Part, Wound};
 pub(crate) use self::event::{Event, Events, Task};
 pub(crate) use self::mind::{Intent, Mind};

@@ -155,7 +155,6 @@ impl Mover {
             ..step
         }
     }
-
 }
 
 /// Ends a step in a column, whose hazard harms whoever touches its floor or its liquid.
@@ -168,4 +167,3 @@ pub(super) fn arrival(column: &Column, to: Spot, way: Way, ap: Ap) -> Step {
         damage: hazard.map_or(0, |hazard| hazard.damage),
     }
 }
-

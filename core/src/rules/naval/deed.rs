@@ -224,7 +224,6 @@ impl Battle {
         fabric.health(part) < Gauge::FULL
             && !matches!(part, Part::Mast(mast) | Part::Sail(mast) if !fabric.works(Part::Mast(mast)))
     }
-
 }
 
 /// A cell, and the four beside it.

@@ -3,8 +3,7 @@
 use super::floor::{MAX_BAND, MAX_BANDS, MAX_CHESTS, MAX_FIXTURES};
 use crate::assets::items::{BANDAGE, SPLINT};
 use crate::rules::RuleSet;
-use crate::rules::grid::Stance;
-use crate::rules::grid::{CellSet, Direction};
+use crate::rules::grid::{CellSet, Direction, Stance};
 use crate::rules::movement::Spot;
 use crate::world::archipelago::journal::Knowledge;
 use crate::world::archipelago::{Dungeon, NodeId};
@@ -26,7 +25,7 @@ pub(crate) struct Progress {
     pub(crate) used: u32,
     /// [`MAX_BAND`] bits for each band: those of it who have fallen or fled.
     pub(crate) beaten: u32,
-    /// A bit for each band that has lost interest, until it has been out of sight.
+    /// A bit for each band that has lost interest, until the party next comes down to the floor.
     pub(crate) bored: u8,
     pub(crate) seen: CellSet,
 }
@@ -121,6 +120,7 @@ impl Voyage {
         {
             delve.depth = depth.min(MAX_FLOORS as u8 - 1);
             delve.whereabouts = if down {
+                delve.progress_mut().bored = 0;
                 Whereabouts::StairsUp
             } else {
                 Whereabouts::StairsDown

@@ -11,13 +11,12 @@ use crate::rules::grid::{Cell, CellSet, Direction};
 use crate::rules::movement::{Ground, Mover, Spot};
 use crate::world::archipelago::Dungeon;
 use crate::world::campaign::Adversary;
+use crate::world::squad::CAPTAIN;
 use crate::world::voyage::{Deeds, Voyage};
 
 const SEARCH: u16 = 4;
 /// How near a sharp-eyed companion finds a trap unasked.
 const SHARP_EYES: u16 = 2;
-
-pub(crate) const CAPTAIN: UnitId = UnitId(0);
 
 /// Something that the party came upon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -212,6 +211,7 @@ impl Expedition {
             self.look(voyage, id);
         }
         for &event in events {
+            self.garrison.witness(event, self.fray.clock());
             match event {
                 Event::Trap(cell) => _ = self.use_near(voyage, Fitting::Trap, cell, 0),
                 Event::Searched(id) => {
@@ -229,7 +229,6 @@ impl Expedition {
                         notice = Some(Notice::Spotted);
                     }
                 }
-                Event::Hurt(..) | Event::Missed(_) => self.garrison.stir(self.fray.clock()),
                 _ => {}
             }
         }

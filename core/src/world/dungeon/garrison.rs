@@ -3,28 +3,28 @@
 use brinebound_tables::bestiary::{Bestiary, Species, SpeciesId};
 use heapless::Vec;
 
-use super::expedition::{CAPTAIN, Expedition};
+use super::expedition::Expedition;
 use super::floor::{MAX_BAND, MAX_BANDS};
 use super::{Floor, Foe, Surface};
 use crate::rules::Level;
 use crate::rules::award::Award;
 use crate::rules::creature::Creature;
 use crate::rules::dice::SeededDice;
-use crate::rules::fray::{Side, State, Unit, UnitId, Who, muster};
+use crate::rules::fray::{Event, Side, State, Unit, UnitId, Who, is_in_reach, muster};
 use crate::rules::grid::Cell;
 use crate::rules::movement::{Finder, Ground, Preference, Query, Spot};
 use crate::seed::Stream;
 use crate::world::archipelago::Dungeon;
 use crate::world::campaign::Adversary;
-use crate::world::squad::{Winnings, initiative};
+use crate::world::squad::{CAPTAIN, Winnings, initiative};
 use crate::world::voyage::Voyage;
 
 /// A band notices a captain who is this many steps from one of it, and in sight.
 const NOTICE: u16 = 5;
-/// One that has lost interest has to be walked up to.
-const NUDGE: u16 = 2;
-/// A fight in which nobody has struck for this long is broken off. It is about five rounds.
+/// A fight in which nobody has struck for this long is broken off. It is about five busy rounds.
 const LULL: u32 = 90;
+/// So is one in which nobody has done anything for this long, which is longer than any turn.
+const STANDSTILL: u32 = 36;
 /// The places that are looked at for the party to stand on.
 const ROOM: usize = 40;
 
@@ -42,8 +42,9 @@ pub(crate) struct Sentry {
 #[derive(Default)]
 pub(super) struct Garrison {
     sentries: Vec<Sentry, { MAX_BANDS * MAX_BAND }, u8>,
-    /// When the last blow was struck.
-    stirred: u32,
+    /// When the last blow was struck, and when anyone last did anything.
+    last_blow: u32,
+    last_deed: u32,
 }
 
 /// How a fight in a dungeon has ended.
@@ -142,8 +143,20 @@ impl Garrison {
             .for_each(|sentry| sentry.unit = None);
     }
 
-    pub(super) fn stir(&mut self, now: u32) {
-        self.stirred = now;
+    pub(super) fn witness(&mut self, event: Event, now: u32) {
+        match event {
+            Event::Turn(_) => {}
+            Event::Hurt(..) | Event::Missed(_) => self.stir(now),
+            _ => self.last_deed = now,
+        }
+    }
+
+    fn stir(&mut self, now: u32) {
+        (self.last_blow, self.last_deed) = (now, now);
+    }
+
+    fn has_lost_interest(&self, now: u32) -> bool {
+        now - self.last_blow > LULL || now - self.last_deed > STANDSTILL
     }
 }
 
@@ -177,26 +190,21 @@ impl Expedition {
     }
 
     /// One of a band that has just noticed the party, if any has.
-    pub(crate) fn alarm(&self, voyage: &mut Voyage) -> Option<Sentry> {
-        let in_sight = || {
-            self.sentries(voyage)
-                .filter(|sentry| self.visible.contains(sentry.cell))
-        };
-        let watching = in_sight().fold(0, |bands, sentry| bands | 1 << sentry.band());
-        let bored = voyage.delve.as_ref()?.progress().bored & watching;
-        let alarmed = in_sight().copied().find(|sentry| {
-            let reach = if bored >> sentry.band() & 1 == 0 {
-                NOTICE
+    pub(crate) fn alarm(&self, voyage: &Voyage) -> Option<Sentry> {
+        let bored = voyage.delve.as_ref()?.progress().bored;
+        let notices = |sentry: &Sentry, spot: Spot| {
+            if bored >> sentry.band() & 1 == 0 {
+                spot.cell.distance(sentry.cell) <= NOTICE
             } else {
-                NUDGE
-            };
-            self.fray
-                .of(Side::Ours)
-                .take(if self.is_fighting() { usize::MAX } else { 1 })
-                .any(|(_, unit)| unit.spot.cell.distance(sentry.cell) <= reach)
-        });
-        voyage.delve.as_mut()?.progress_mut().bored = bored;
-        alarmed
+                // From any further off, whatever kept the two sides apart might do so again.
+                spot.cell == sentry.cell || is_in_reach(spot, self.floor.spot(sentry.cell))
+            }
+        };
+        let abroad = if self.is_fighting() { usize::MAX } else { 1 };
+        self.sentries(voyage).copied().find(|sentry| {
+            let mut party = self.fray.of(Side::Ours).take(abroad);
+            self.visible.contains(sentry.cell) && party.any(|(_, unit)| notices(sentry, unit.spot))
+        })
     }
 
     /// Spreads the party out round the captain, behind them if there is room, to face an enemy.
@@ -214,14 +222,15 @@ impl Expedition {
             ..self.fray.query(Preference::Safest, None)
         });
         let near = core::iter::from_fn(|| finder.advance(&self.floor)).take(ROOM);
-        let near: Vec<(Spot, u16), ROOM> = near
+        let mut near: Vec<(Spot, u16), ROOM> = near
             .map(|end| (self.floor.spot(end.spot.cell), end.ap + end.damage))
             .collect();
-        for id in self.fray.ids().skip(1) {
-            let is_vacant = |cell| {
-                self.fray.unit_at(cell).is_none()
-                    && self.sentries(voyage).all(|sentry| sentry.cell != cell)
-            };
+        let is_post = |cell| self.sentries(voyage).any(|sentry| sentry.cell == cell);
+        // A captain who has leapt onto a sentry gives way too.
+        let keeps_place = !is_post(from.cell);
+        near.retain(|(spot, _)| !is_post(spot.cell));
+        for id in self.fray.ids().skip(keeps_place.into()) {
+            let is_vacant = |cell| self.fray.unit_at(cell).is_none();
             let places = near.iter().filter(|(spot, _)| is_vacant(spot.cell));
             let best = places.min_by_key(|&&(spot, toll)| {
                 let is_ahead = spot.cell.distance(enemy) < from.cell.distance(enemy);
@@ -235,6 +244,7 @@ impl Expedition {
             });
             match best {
                 Some(&(spot, _)) => self.fray.place(id, spot),
+                None if id == CAPTAIN => {}
                 None => self.fray.retire(id, State::Fled),
             }
         }
@@ -292,7 +302,7 @@ impl Expedition {
         !self.fray[CAPTAIN].is_fighting()
             || self.is_fighting()
                 && (self.fray.of(Side::Theirs).next().is_none()
-                    || self.fray.clock() - self.garrison.stirred > LULL)
+                    || self.garrison.has_lost_interest(self.fray.clock()))
     }
 
     /// Ends a fight as it stands, and keeps what came of it.

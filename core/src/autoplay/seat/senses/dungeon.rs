@@ -4,7 +4,7 @@ use std::vec::Vec;
 
 use crate::rules::fray::{Side, Unit};
 use crate::rules::grid::{Cell, Direction};
-use crate::rules::movement::{Spot, Step};
+use crate::rules::movement::{Ground, Spot, Step};
 use crate::scenes::Scene;
 use crate::world::dungeon::{CAPTAIN, Expedition, Fitting, Fixture};
 
@@ -96,12 +96,10 @@ impl<'a> Senses<'a> {
     }
 
     /// Where the hoard's guardian waits, if it has been seen.
-    pub(crate) fn guardian(self) -> Option<Cell> {
-        let mut sentries = self.expedition()?.sentries(self.voyage);
-        Some(
-            sentries
-                .find(|it| it.is_guardian && self.is_mapped(it.cell))?
-                .cell,
-        )
+    pub(crate) fn guardian(self) -> Option<Spot> {
+        let expedition = self.expedition()?;
+        let mut sentries = expedition.sentries(self.voyage);
+        let guardian = sentries.find(|it| it.is_guardian && self.is_mapped(it.cell))?;
+        Some(expedition.floor.spot(guardian.cell))
     }
 }

@@ -97,4 +97,3 @@ pub(super) fn assert_lawful(sea: &Archipelago) {
         }
     }
 }
-

@@ -194,4 +194,3 @@ fn every_kind_of_plan_is_built_with_all_that_it_asks_for() {
         }
     }
 }
-

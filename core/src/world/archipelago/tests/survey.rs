@@ -136,4 +136,3 @@ fn close_sites_are_one_node_unless_several_are_ports() {
     assert_eq!(nodes(&two), [(200, 0, false), (125, 1, true)]);
     assert_lawful(&two);
 }
-
