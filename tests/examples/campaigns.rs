@@ -13,6 +13,8 @@ use clap::Parser;
 use rayon::prelude::*;
 
 const MINUTE: usize = 60 * 60;
+/// In minutes.
+const LONGEST_GRIND: f64 = 10.0;
 const STRETCHES: usize = 20;
 
 #[derive(Parser)]
@@ -70,7 +72,8 @@ fn table(seeds: u64, seeds_without: u64, pokedex: Option<PathBuf>) -> Result<()>
     Ok(())
 }
 
-/// The figures are of the runs that were won. Each other is told of on standard error.
+/// The figures are of the runs that were won. Each other is told of on standard error, and so is
+/// each that grinds for too long.
 fn row(name: &str, setup: Setup, without: Option<System>, seeds: u64) {
     let play = |seed| {
         let Run {
@@ -86,6 +89,9 @@ fn row(name: &str, setup: Setup, without: Option<System>, seeds: u64) {
             .then(|| {
                 let [minutes, grind] =
                     [buttons.len(), longest_grind as usize].map(|it| it as f64 / MINUTE as f64);
+                if grind > LONGEST_GRIND {
+                    eprintln!("{name}, seed {seed}: nothing was new for {grind:.1} minutes");
+                }
                 [minutes / 60.0, defeats.into(), grind]
             })
     };
@@ -112,7 +118,7 @@ fn row(name: &str, setup: Setup, without: Option<System>, seeds: u64) {
         mean(&defeats),
         grinds[won / 2],
         grinds[won - 1],
-        grinds.iter().filter(|&&it| it > 10.0).count(),
+        grinds.iter().filter(|&&it| it > LONGEST_GRIND).count(),
     );
 }
 

@@ -167,7 +167,10 @@ impl Bot<'_> {
 
     fn try_dungeon(&mut self) -> Flow<bool> {
         let senses = self.seat.senses();
+        // Whoever beat the party may stand on the way to the door.
+        let is_barred = self.notes.on(senses.here()).has_lost && !self.is_a_match();
         let is_worth_it = self.plays(System::Dungeons)
+            && !is_barred
             && senses.door(Building::Dungeon).is_some()
             && !senses
                 .charted(senses.here())

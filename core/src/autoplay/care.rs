@@ -11,6 +11,10 @@ use crate::rules::bag::item;
 use crate::rules::creature::Creature;
 use crate::rules::party::PARTY_SIZE;
 
+pub(super) fn has_food(senses: Senses) -> bool {
+    (senses.bag().iter()).any(|(id, _)| matches!(item(id).effect, ItemEffect::Heal(_)))
+}
+
 /// The smallest meal that makes up a lack of HP, or else the largest, with what it gives.
 pub(super) fn best_food(senses: Senses, lack: u16) -> Option<(ItemId, u16)> {
     let meals = senses
@@ -147,7 +151,7 @@ impl Bot<'_> {
     /// Makes the strongest the companion. Returns whether that took a change.
     pub(super) fn pick_champion(&mut self) -> Flow<bool> {
         let senses = self.seat.senses();
-        match best_member(senses, |it| worth(senses, it)) {
+        match best_member(senses, |_, it| worth(senses, it)) {
             Some(place) if place != senses.party().companion().index() => self
                 .order_member(place, menus::COMPANION, None)
                 .map(|()| true),

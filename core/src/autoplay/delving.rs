@@ -3,14 +3,12 @@
 use std::collections::BTreeSet;
 use std::vec::Vec;
 
-use brinebound_tables::item::ItemEffect;
-
+use super::care::has_food;
 use super::manners::button;
 use super::seat::{Flow, Senses};
 use super::{Bot, pace, trail};
 use crate::Buttons;
 use crate::assets::text::{common, dungeon as words, fray};
-use crate::rules::bag::item;
 use crate::rules::fray::{Unit, is_in_reach};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::movement::Spot;
@@ -37,10 +35,6 @@ pub(super) struct Descent {
 
 fn health(unit: &Unit) -> u32 {
     100 * u32::from(unit.hp) / u32::from(unit.max_hp)
-}
-
-fn has_food(senses: Senses) -> bool {
-    (senses.bag().iter()).any(|(id, _)| matches!(item(id).effect, ItemEffect::Heal(_)))
 }
 
 /// The safest way to a spot. Stairs are taken by stepping on them, so it leads over none.

@@ -12,6 +12,7 @@ use super::seat::{Flow, Foe};
 use super::{Bot, System, pace};
 use crate::assets::text::{battle as words, menus};
 use crate::rules::bag::item;
+use crate::rules::creature::Creature;
 use crate::rules::hold::HOLD_SIZE;
 use crate::rules::party::Slot;
 use crate::{Buttons, RuleSet};
@@ -51,6 +52,7 @@ impl Bot<'_> {
                 .opponent
                 .get_or_insert(Opponent::Tamer(senses.here()));
         }
+        self.headway.note(senses.turns(), active, &foe);
         let tactic = self.tactic(active, &foe);
         self.seat.wait(pace::TURN)?;
         match tactic {
@@ -72,7 +74,9 @@ impl Bot<'_> {
 
     fn best_against(&self, foe: &Foe) -> usize {
         let senses = self.seat.senses();
-        best_member(senses, |it| prospects(senses, it, foe)).unwrap_or(0)
+        let measure =
+            |place, it: &Creature| (!self.headway.has_baffled(place), prospects(senses, it, foe));
+        best_member(senses, measure).unwrap_or(0)
     }
 
     fn tactic(&self, active: usize, foe: &Foe) -> Tactic {
@@ -103,6 +107,9 @@ impl Bot<'_> {
         let (hp, most) = (member.condition.hp, member.stats(senses.bestiary).hp);
         let food = best_food(senses, most - hp).filter(|&(_, gain)| gain > most / 2);
         match food {
+            _ if self.headway.has_baffled(active) && !self.headway.has_baffled(other) => {
+                return Tactic::Switch(other);
+            }
             _ if finishes => {}
             Some((food, _)) if hp < most / 3 && !foe.is_wild => {
                 return Tactic::Use(food, Some(active));
@@ -160,7 +167,7 @@ impl Bot<'_> {
     /// Gives up the least of five moves. A second move of a type is worth half.
     pub(super) fn forget_a_move(&mut self) -> Flow {
         let (screen, senses) = (&self.seat.screen, self.seat.senses());
-        let is_pupil = |it: &&crate::rules::creature::Creature| {
+        let is_pupil = |it: &&Creature| {
             let mut known = it
                 .condition
                 .moves

@@ -106,10 +106,13 @@ pub(super) fn worth(senses: Senses, creature: &Creature) -> u32 {
 }
 
 /// The place of the best by some measure, of the members who can fight.
-pub(super) fn best_member(senses: Senses, measure: impl Fn(&Creature) -> u32) -> Option<usize> {
+pub(super) fn best_member<T: Ord>(
+    senses: Senses,
+    measure: impl Fn(usize, &Creature) -> T,
+) -> Option<usize> {
     let members = senses.party().iter().enumerate();
     let fit = members.filter(|(_, it)| it.can_fight());
-    Some(fit.max_by_key(|(_, it)| measure(it))?.0)
+    Some(fit.max_by_key(|&(place, it)| measure(place, it))?.0)
 }
 
 /// The mean level of the party's best three.

@@ -8,6 +8,7 @@ mod care;
 mod deck;
 mod delving;
 mod duelling;
+mod headway;
 mod judgement;
 mod manners;
 mod navigator;
@@ -28,6 +29,7 @@ use std::vec::Vec;
 
 use self::ashore::Visit;
 use self::delving::Descent;
+use self::headway::Headway;
 use self::notes::Notes;
 use self::seat::{Flow, Halt, Seat};
 use crate::save::Storage;
@@ -85,6 +87,7 @@ pub fn play(setup: Setup, storage: &mut dyn Storage, without: Option<System>) ->
         notes: Notes::default(),
         visit: Visit::default(),
         descent: Descent::default(),
+        headway: Headway::default(),
     };
     let halt = loop {
         if let Err(halt) = bot.carry_on() {
@@ -100,6 +103,7 @@ struct Bot<'a> {
     notes: Notes,
     visit: Visit,
     descent: Descent,
+    headway: Headway,
 }
 
 impl Bot<'_> {

@@ -1,6 +1,7 @@
 //! Where to sail next.
 
 use super::Bot;
+use super::care::has_food;
 use super::judgement::{party_fitness, party_level};
 use super::town::spare_gold;
 use crate::world::archipelago::pilot::Leg;
@@ -69,7 +70,7 @@ impl Bot<'_> {
         known.min_by_key(|&isle| senses.days_between(senses.here(), isle))
     }
 
-    /// A port that has what the ship lacks, or else somewhere to earn the gold for that.
+    /// A port that has what the ship or the bag lacks, or else somewhere to earn the gold for that.
     fn next_refit(&self) -> Option<IsleId> {
         let senses = self.seat.senses();
         let is_last_leg = self.is_party_ready() && senses.progress().1 == Stage::Flagship;
@@ -80,6 +81,8 @@ impl Bot<'_> {
             () if self.notes.refits >= MOST_REFITS => return None,
             () if wants_ship && is_last_leg => TownSize::City,
             () if self.is_short_handed() => TownSize::Town,
+            // A hamlet's haven gives rest, but sells nothing to eat below ground.
+            () if senses.progress().1 == Stage::Lair && !has_food(senses) => TownSize::Village,
             () if !self.is_seaworthy() && (is_last_leg || senses.ship().hull.get() < 40) => {
                 TownSize::Hamlet
             }

@@ -25,6 +25,8 @@ pub(super) struct Page {
     pub(super) is_cleared: bool,
     /// The level that its tamers call for, going by those that have been met.
     pub(super) tamers: Option<u8>,
+    /// Whether one of them has beaten the party.
+    pub(super) has_lost: bool,
     /// The strength to come back to its dungeon with.
     pub(super) dungeon: u8,
     pub(super) has_played_in_tavern: bool,
@@ -71,8 +73,9 @@ impl Bot<'_> {
             core::mem::replace(&mut notes.defeats, senses.defeats()) < senses.defeats();
         match notes.opponent.take().filter(|_| was_beaten) {
             Some(Opponent::Tamer(isle)) => {
-                let known = &mut notes.page(isle).tamers;
-                *known = Some(party_level(senses) + 2).max(*known);
+                let page = notes.page(isle);
+                page.tamers = Some(party_level(senses) + 2).max(page.tamers);
+                page.has_lost = true;
                 // What lay beyond has to wait too.
                 if let Some(goal) = notes.goal {
                     let known = &mut notes.page(goal).tamers;
