@@ -2,7 +2,6 @@
 //! the fault may be to have accepted it.
 
 use std::fmt::Display;
-use std::fs;
 
 use brinebound_core::rules::dice::SeededDice;
 use brinebound_core::rules::movement::Preference;
@@ -15,7 +14,7 @@ use brinebound_readers::{blows, controls, roster};
 use brinebound_script::{MemoryStorage, Script};
 
 use crate::sitting::rattle;
-use crate::{Sitting, save};
+use crate::{Sitting, bestiary, save};
 
 /// A reader, and what to feed it.
 #[derive(Clone, Copy, Debug)]
@@ -43,11 +42,13 @@ macro_rules! reader {
 
 impl Reader {
     /// Every one of them.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         reader!(save, save::samples),
         reader!(dump, dumps),
         reader!(script, "../samples/script.txt"),
-        reader!(tables, "../samples/tables.txt"),
+        reader!(tables, bestiary::table_samples),
+        reader!(png, bestiary::png_samples),
+        reader!(svg, bestiary::svg_samples),
         reader!(roster, "../samples/roster.csv"),
         reader!(blows, "../samples/blows.csv"),
         reader!(map, "../samples/map.json"),
@@ -96,20 +97,37 @@ fn script(bytes: &[u8]) -> Option<()> {
     Some(())
 }
 
-/// A whole folder in one file: `=NAME` starts the table of that name.
 fn tables(bytes: &[u8]) -> Option<()> {
-    let folder = tempfile::tempdir().expect("there is a temporary folder");
-    for part in bytes.split(|&byte| byte == b'=') {
-        let is_name = |byte: &&u8| matches!(byte, b'a'..=b'z' | b'_');
-        let (name, rows) = part.split_at(part.iter().take(40).take_while(is_name).count());
-        let file = format!("{}.csv", String::from_utf8_lossy(name));
-        fs::write(folder.path().join(file), rows).expect("it can be written");
-    }
+    let folder = bestiary::unpacked(bytes);
     let bestiary = explained(brinebound_pack::bestiary::import(folder.path()))?.bestiary;
     let seed = bytes.iter().map(|&byte| u64::from(byte)).sum();
     let mut storage = MemoryStorage::default();
     let mut game = Sitting(seed).stage(bestiary, &mut storage);
     rattle(&mut game, &mut storage, seed);
+    Some(())
+}
+
+fn png(bytes: &[u8]) -> Option<()> {
+    picture("1.png", &bestiary::resealed_png(bytes))
+}
+
+fn svg(bytes: &[u8]) -> Option<()> {
+    picture("1.svg", bytes)
+}
+
+fn picture(name: &str, bytes: &[u8]) -> Option<()> {
+    let (picture, icon) = explained(brinebound_pack::bestiary::picture(name.as_ref(), bytes))?;
+    for (sprite, side) in [(picture, 64), (icon, 24)] {
+        let widths = sprite.lines().map(|runs| runs.map(|run| run.length).sum());
+        let widths: Vec<usize> = widths.collect();
+        assert_eq!(widths.len(), side);
+        assert!(
+            widths
+                .iter()
+                .max()
+                .is_some_and(|it| (1..=side).contains(it))
+        );
+    }
     Some(())
 }
 

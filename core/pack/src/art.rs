@@ -49,7 +49,7 @@ pub(crate) fn frames(art: &Path, path: &Path, palette: &Palette) -> Result<Vec<I
         .parent()
         .is_some_and(|folder| folder.ends_with("props"));
     let biome = is_prop.then_some(Biome::Tropic);
-    let drawing = Drawing::read(path, Some(palette))?;
+    let drawing = Drawing::read(path, palette)?;
     Ok(standing(
         &drawing,
         ground(art, path, &drawing, biome, palette)?,
@@ -79,7 +79,7 @@ impl Compiler<'_> {
         };
         let mut drawings = Vec::new();
         for path in file::entries(&folder)? {
-            drawings.push((Drawing::read(&path, Some(self.palette))?, path));
+            drawings.push((Drawing::read(&path, self.palette)?, path));
         }
         let mut modules = String::new();
         for biome in Biome::ALL {

@@ -44,10 +44,10 @@ pub(crate) fn ground(
     let shore = SHORES.iter().find(|shore| shore.0 == name);
     let (terrain, like) = shore.map_or((&**name, u8::MAX), |shore| ("shallows", shore.1));
     let ground = if let Some(stamp) = find("stamps", name) {
-        Ground::Stamp(Drawing::read(&stamp, Some(palette))?.frames)
+        Ground::Stamp(Drawing::read(&stamp, palette)?.frames)
     } else if let Some(sheet) = find("terrain", terrain) {
         Ground::Terrain(terrain_tile(
-            &Drawing::read(&sheet, Some(palette))?.frames[0],
+            &Drawing::read(&sheet, palette)?.frames[0],
             like,
         ))
     } else {

@@ -5,6 +5,7 @@
 
 mod art;
 pub mod bestiary;
+mod decode;
 mod error;
 mod events;
 mod file;

@@ -76,7 +76,7 @@ fn contact_sheet(images: &[Image]) -> Image {
 }
 
 /// Writes an image on paper, each pixel `scale` across.
-pub(crate) fn write_png(image: &Image, scale: usize, path: &Path) -> Result<(), AssetError> {
+fn write_png(image: &Image, scale: usize, path: &Path) -> Result<(), AssetError> {
     let (width, height) = (image.width * scale, image.height * scale);
     let bytes: Vec<u8> = (0..width * height)
         .flat_map(|i| {

@@ -9,6 +9,10 @@ use crate::table::Table;
 const OWN_SPECIES: &[u8] = include_bytes!("../../../assets/bestiary/pokemon_species.csv");
 const OWN_MOVES: &[u8] = include_bytes!("../../../assets/bestiary/moves.csv");
 
+/// The [`hash`] of the game's own species and moves in each release. A copy of those tables goes on
+/// opening its saves after the game has gained a creature, so this list only grows.
+const RELEASED: [u32; 1] = [0x8585_eb6a];
+
 /// Ids with their identifiers, in order.
 type List = Vec<(u32, String)>;
 
@@ -21,12 +25,20 @@ pub(super) fn of(species: &[Draft], moves: &Moves) -> u32 {
         .filter(|(_, it)| it.rules.is_some())
         .map(|(number, it)| (number, it.identifier.clone()))
         .collect();
-    let is_own = |list: &List, table| own(table).is_ok_and(|own| own == *list);
-    if is_own(&species, OWN_SPECIES) && is_own(&moves, OWN_MOVES) {
-        return 0;
+    match hash([species, moves]) {
+        hash if RELEASED.contains(&hash) || own_hash() == Ok(hash) => 0,
+        hash => hash,
     }
+}
+
+fn own_hash() -> Result<u32, AssetError> {
+    Ok(hash([own(OWN_SPECIES)?, own(OWN_MOVES)?]))
+}
+
+/// Saves hold this, so it must never change.
+fn hash(lists: [List; 2]) -> u32 {
     let mut text = String::new();
-    for list in [species, moves] {
+    for list in lists {
         text.extend(
             list.iter()
                 .map(|(number, name)| format!("{number} {name}\n")),
@@ -47,9 +59,19 @@ fn own(bytes: &[u8]) -> Result<List, AssetError> {
     Ok(list)
 }
 
-/// Saves hold this hash, so it must never change.
 fn fnv1a(bytes: &[u8]) -> u32 {
     (bytes.iter()).fold(0x811c_9dc5, |hash, &byte| {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_games_own_tables_are_listed_for_later_releases() {
+        let hash = own_hash().unwrap();
+        assert!(RELEASED.contains(&hash), "add {hash:#x} to RELEASED");
+    }
 }

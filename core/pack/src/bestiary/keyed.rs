@@ -44,6 +44,14 @@ impl<T> Keyed<T> {
         Ok(())
     }
 
+    /// Refuses a table with no rows, which would otherwise be blamed on those that refer to it.
+    pub(super) fn unless_empty(self) -> Result<Self, AssetError> {
+        if self.rows.is_empty() {
+            return Err(AssetError::new(&self.file, "it has no rows"));
+        }
+        Ok(self)
+    }
+
     /// The value that a cell of another table refers to.
     pub(super) fn find(&self, row: &Row, column: Column) -> Result<&T, AssetError> {
         let id = id(row, column)?;

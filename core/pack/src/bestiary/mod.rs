@@ -28,6 +28,7 @@ use brinebound_tables::bestiary::{Bestiary, Species};
 
 use self::folder::Folder;
 use self::pictures::Gallery;
+pub use self::pictures::picture;
 use crate::AssetError;
 use crate::picture::Palette;
 

@@ -8,6 +8,29 @@ use super::types::Types;
 use super::{MAX_MOVES, effects, words};
 use crate::AssetError;
 
+const LIST_COLUMNS: [&str; 8] = [
+    "id",
+    "identifier",
+    "type_id",
+    "power",
+    "pp",
+    "accuracy",
+    "priority",
+    "damage_class_id",
+];
+const META_COLUMNS: [&str; 11] = [
+    "move_id",
+    "meta_category_id",
+    "meta_ailment_id",
+    "min_hits",
+    "max_hits",
+    "drain",
+    "healing",
+    "crit_rate",
+    "ailment_chance",
+    "flinch_chance",
+    "stat_chance",
+];
 /// For a move whose `pp` is empty or 0.
 const DEFAULT_PP: u8 = 10;
 const MAX_HITS: u8 = 10;
@@ -82,31 +105,17 @@ pub(super) fn read(
 }
 
 fn read_list(folder: &Folder, types: &Types) -> Result<Keyed<Draft>, AssetError> {
-    let (
-        mut table,
-        [
-            id,
-            identifier,
-            type_id,
-            power,
-            pp,
-            accuracy,
-            priority,
-            class,
-        ],
-    ) = folder.table(
-        "moves.csv",
-        [
-            "id",
-            "identifier",
-            "type_id",
-            "power",
-            "pp",
-            "accuracy",
-            "priority",
-            "damage_class_id",
-        ],
-    )?;
+    let (mut table, columns) = folder.table("moves.csv", LIST_COLUMNS)?;
+    let [
+        id,
+        identifier,
+        type_id,
+        power,
+        pp,
+        accuracy,
+        priority,
+        class,
+    ] = columns;
     let [target, effect] = table.optional(["target_id", "effect_id"])?;
     let mut drafts = Keyed::new(&table);
     while let Some(row) = table.next_row()? {
@@ -144,7 +153,7 @@ fn read_list(folder: &Folder, types: &Types) -> Result<Keyed<Draft>, AssetError>
         drafts.insert(&row, id, draft)?;
         drafts.limit(&row, id, MAX_MOVES, "moves")?;
     }
-    Ok(drafts)
+    drafts.unless_empty()
 }
 
 fn read_meta(
@@ -152,18 +161,13 @@ fn read_meta(
     drafts: &mut Keyed<Draft>,
     notes: &mut Vec<String>,
 ) -> Result<(), AssetError> {
-    let Some((mut table, [id, category, ailment])) = folder.optional_table(
-        "move_meta.csv",
-        ["move_id", "meta_category_id", "meta_ailment_id"],
-    )?
-    else {
+    let Some((mut table, columns)) = folder.optional_table("move_meta.csv", META_COLUMNS)? else {
         notes.push("there is no move_meta.csv, so no move has an ailment, drain or healing".into());
         return Ok(());
     };
-    let [min_hits, max_hits, drain, healing, critical] =
-        table.required(["min_hits", "max_hits", "drain", "healing", "crit_rate"])?;
-    let [ailment_chance, flinch_chance, stat_chance] =
-        table.required(["ailment_chance", "flinch_chance", "stat_chance"])?;
+    let [id, category, ailment, min_hits, max_hits, rest @ ..] = columns;
+    let [drain, healing, critical, chances @ ..] = rest;
+    let [ailment_chance, flinch_chance, stat_chance] = chances;
     let mut once = Once::new();
     while let Some(row) = table.next_row()? {
         let draft = drafts.find_mut(&row, id)?;

@@ -140,12 +140,16 @@ pub(super) fn read(
 
 fn read_list(folder: &Folder) -> Result<Keyed<Parts>, AssetError> {
     let curves = growth::read(folder)?;
-    let (mut table, [id, identifier, growth_rate]) = folder.table(
+    let (mut table, [id, identifier, evolves_from, capture_rate, growth_rate]) = folder.table(
         "pokemon_species.csv",
-        ["id", "identifier", "growth_rate_id"],
+        [
+            "id",
+            "identifier",
+            "evolves_from_species_id",
+            "capture_rate",
+            "growth_rate_id",
+        ],
     )?;
-    let [evolves_from, capture_rate] =
-        table.required(["evolves_from_species_id", "capture_rate"])?;
     let [legendary, mythical] = table.optional(["is_legendary", "is_mythical"])?;
     let mut parts = Keyed::new(&table);
     while let Some(row) = table.next_row()? {
@@ -175,15 +179,14 @@ fn read_list(folder: &Folder) -> Result<Keyed<Parts>, AssetError> {
         parts.insert(&row, id, species)?;
         parts.limit(&row, id, MAX_SPECIES, "species")?;
     }
-    if parts.iter().next().is_none() {
-        return Err(AssetError::new(table.name(), "it has no rows"));
-    }
-    Ok(parts)
+    parts.unless_empty()
 }
 
 fn read_forms(folder: &Folder, parts: &mut Keyed<Parts>) -> Result<Keyed<Option<u32>>, AssetError> {
-    let (mut table, [id, species_id]) = folder.table("pokemon.csv", ["id", "species_id"])?;
-    let [experience, is_default] = table.required(["base_experience", "is_default"])?;
+    let (mut table, [id, species_id, experience, is_default]) = folder.table(
+        "pokemon.csv",
+        ["id", "species_id", "base_experience", "is_default"],
+    )?;
     let mut forms = Keyed::new(&table);
     while let Some(row) = table.next_row()? {
         let species = parts.find_mut(&row, species_id)?;
@@ -201,7 +204,7 @@ fn read_forms(folder: &Folder, parts: &mut Keyed<Parts>) -> Result<Keyed<Option<
         let points = row.optional_number(experience, 0..=MAX_BASE_EXPERIENCE)?;
         species.base_experience = points.filter(|&points| points > 0);
     }
-    Ok(forms)
+    forms.unless_empty()
 }
 
 fn read_stats(

@@ -114,7 +114,7 @@ fn read_list(folder: &Folder) -> Result<Keyed<Listed>, AssetError> {
         )?;
         listed.limit(&row, id, MAX_TYPES, "types")?;
     }
-    Ok(listed)
+    listed.unless_empty()
 }
 
 /// Percentages, by the ids of the attacking and the defending type.

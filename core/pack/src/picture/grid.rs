@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use brinebound_tables::picture::Colour;
 
-use super::{Drawing, Image, Palette, palette};
+use super::{Drawing, Image, Palette};
 use crate::AssetError;
 use crate::file::{Line, TextFile};
 
 type Legend = HashMap<char, Option<Colour>>;
 
-pub(super) fn parse(file: &TextFile, palette: Option<&Palette>) -> Result<Drawing, AssetError> {
+pub(super) fn parse(file: &TextFile, palette: &Palette) -> Result<Drawing, AssetError> {
     let lines: Vec<Line> = file.lines().collect();
     let rule = lines
         .iter()
@@ -24,7 +24,7 @@ pub(super) fn parse(file: &TextFile, palette: Option<&Palette>) -> Result<Drawin
         match (&words[..], words[0].parse::<char>()) {
             (["on", stamp], _) => ground = Some((*stamp).to_owned()),
             ([_, hex], Ok(key)) => {
-                let colour = palette::colour(hex, palette).map_err(|cause| line.error(cause))?;
+                let colour = palette.colour(hex).map_err(|cause| line.error(cause))?;
                 if legend.insert(key, Some(colour)).is_some() {
                     return Err(line.error(format!("`{key}` already has a meaning")));
                 }
@@ -84,7 +84,7 @@ mod tests {
 
     fn read(text: &str) -> Result<Drawing, String> {
         let palette = Palette::parse(&TextFile::new("palette.txt", "red e44")).unwrap();
-        parse(&TextFile::new("a.pix", text), Some(&palette)).map_err(|error| error.to_string())
+        parse(&TextFile::new("a.pix", text), &palette).map_err(|error| error.to_string())
     }
 
     #[test]

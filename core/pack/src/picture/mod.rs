@@ -3,7 +3,7 @@
 mod creature;
 mod grid;
 mod palette;
-mod svg;
+pub(crate) mod svg;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -37,8 +37,8 @@ pub(crate) struct Drawing {
 }
 
 impl Drawing {
-    /// Reads a `.pix` grid or an `.svg`. With a palette, any other colour is an error.
-    pub(crate) fn read(path: &Path, palette: Option<&Palette>) -> Result<Self, AssetError> {
+    /// Reads a `.pix` grid or an `.svg`. A colour outside the palette is an error.
+    pub(crate) fn read(path: &Path, palette: &Palette) -> Result<Self, AssetError> {
         match path.extension().and_then(|extension| extension.to_str()) {
             Some("pix") => grid::parse(&TextFile::read(path)?, palette),
             Some("svg") => svg::render(&TextFile::read(path)?, palette),

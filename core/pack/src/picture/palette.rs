@@ -23,7 +23,7 @@ impl Palette {
         for line in file.statements() {
             let mut words = line.text.split_whitespace();
             let name = source::constant_name(words.next().unwrap_or_default());
-            let colours = words.map(|hex| colour(hex, None)).collect::<Result<_, _>>();
+            let colours = words.map(colour).collect::<Result<_, _>>();
             ramps.push(
                 name.and_then(|name| Ok((name, colours?)))
                     .map_err(|e| line.error(e))?,
@@ -34,6 +34,13 @@ impl Palette {
 
     pub(crate) fn contains(&self, colour: Colour) -> bool {
         self.ramps.iter().any(|(_, ramp)| ramp.contains(&colour))
+    }
+
+    /// Reads three hex digits that must be one of its colours.
+    pub(super) fn colour(&self, hex: &str) -> Result<Colour, String> {
+        Some(colour(hex)?)
+            .filter(|&colour| self.contains(colour))
+            .ok_or_else(|| format!("the colour {hex} is not in palette.txt"))
     }
 
     /// A constant for each ramp.
@@ -51,16 +58,11 @@ impl Palette {
     }
 }
 
-/// Reads three hex digits, and checks them against the palette if there is one.
-pub(super) fn colour(hex: &str, palette: Option<&Palette>) -> Result<Colour, String> {
+fn colour(hex: &str) -> Result<Colour, String> {
     let well_formed = hex.len() == 3 && hex.chars().all(|c| c.is_ascii_hexdigit());
-    let colour = u16::from_str_radix(hex, 16)
+    u16::from_str_radix(hex, 16)
         .ok()
         .filter(|_| well_formed)
         .map(Colour)
-        .ok_or_else(|| format!("`{hex}` is not a colour of three hex digits"))?;
-    if palette.is_some_and(|palette| !palette.contains(colour)) {
-        return Err(format!("the colour {hex} is not in palette.txt"));
-    }
-    Ok(colour)
+        .ok_or_else(|| format!("`{hex}` is not a colour of three hex digits"))
 }

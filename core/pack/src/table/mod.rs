@@ -14,7 +14,6 @@
 //! # Ok::<(), brinebound_pack::AssetError>(())
 //! ```
 
-mod decode;
 mod header;
 mod number;
 mod row;
@@ -27,7 +26,7 @@ use csv::StringRecord;
 
 use self::header::Header;
 pub use self::row::Row;
-use crate::AssetError;
+use crate::{AssetError, decode};
 
 /// The most bytes that a table may have.
 pub const MAX_BYTES: u64 = 256 << 20;
@@ -103,6 +102,10 @@ impl Table {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(too_big(name));
         }
+        if let [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] = bytes[..] {
+            let cause = "it is a workbook or an archive: save it as CSV";
+            return Err(AssetError::new(name, cause));
+        }
         let mut text = decode::text(name, bytes)?;
         check_lines(name, &text)?;
         let header = Header::find(name, &text, &required)?;
@@ -135,21 +138,6 @@ impl Table {
             }
         }
         Ok(columns)
-    }
-
-    /// More columns that it must have.
-    pub(crate) fn required<const N: usize>(
-        &self,
-        names: [&'static str; N],
-    ) -> Result<[Column; N], AssetError> {
-        let columns = self.optional(names)?;
-        match columns.iter().find_map(|column| column.absent()) {
-            Some(name) => {
-                let error = AssetError::new(&self.name, "the header has no such column");
-                Err(error.at_line(self.header.line).in_column(name))
-            }
-            None => Ok(columns),
-        }
     }
 
     /// The next row that says something, or `None` at the end.

@@ -187,3 +187,12 @@ proptest! {
         refused_or_sound(&scratch);
     }
 }
+
+#[test]
+fn a_table_that_others_refer_to_is_itself_blamed_for_being_empty() {
+    for table in ["types", "moves", "pokemon", "pokemon_species"] {
+        let (scratch, file) = (Scratch::small(), format!("{table}.csv"));
+        scratch.write(&file, scratch.read(&file).lines().next().unwrap());
+        assert_eq!(scratch.fault(), format!("{file}: it has no rows"));
+    }
+}

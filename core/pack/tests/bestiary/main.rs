@@ -1,6 +1,7 @@
 //! The bestiary compiler, on the game's own tables, on a small untidy set and on the real ones.
 
 mod faults;
+mod first_release;
 mod folders;
 mod modding;
 mod own;
@@ -9,3 +10,4 @@ mod promises;
 mod real;
 mod rules;
 mod scratch;
+mod svg;

@@ -39,7 +39,7 @@ fn rgba(size: (u32, u32), pixel: impl Fn(u32, u32) -> [u8; 4]) -> Vec<u8> {
     })
 }
 
-fn imported(file: &str, bytes: impl AsRef<[u8]>) -> Sprite {
+pub(crate) fn imported(file: &str, bytes: impl AsRef<[u8]>) -> Sprite {
     let scratch = Scratch::small();
     scratch.write(&format!("sprites/{file}"), bytes);
     let import = scratch.import();
@@ -136,13 +136,6 @@ fn odd_sizes_fit() {
 }
 
 #[test]
-fn a_players_svg_may_have_any_size_and_colours() {
-    let svg = "<svg xmlns='http://www.w3.org/2000/svg' width='200' height='200'>\
-               <circle cx='100' cy='100' r='90' fill='#123456'/></svg>";
-    assert_eq!(imported("7.svg", svg).pixel(32, 32), Some(Colour(0x135)));
-}
-
-#[test]
 fn a_bad_picture_names_its_file() {
     let svg = |body: &str| {
         Vec::from(format!(
@@ -151,11 +144,7 @@ fn a_bad_picture_names_its_file() {
     };
     let whole = rgba((40, 40), |x, y| [x as u8, y as u8, 0, 255]);
     for (file, bytes, fault) in [
-        (
-            "7.png",
-            b"GIF89a, not a PNG".to_vec(),
-            "it is not a sound PNG",
-        ),
+        ("7.png", b"GIF89a, not a PNG".to_vec(), "it is not a PNG"),
         (
             "7.png",
             whole[..whole.len() / 2].to_vec(),
@@ -172,7 +161,8 @@ fn a_bad_picture_names_its_file() {
             svg("<rect x='9' y='9' width='1' height='1' fill='red'/>"),
             "it is so slight",
         ),
-        ("7.svg", svg(&"<g>".repeat(50_000)), "nest over 200 deep"),
+        ("7.png", vec![0; (32 << 20) + 1], "the limit of 32 MiB"),
+        ("7.svg", vec![b' '; (1 << 20) + 1], "the limit of 1 MiB"),
         ("7.svg", b"<svg\n<".to_vec(), "7.svg:2: "),
     ] {
         let scratch = Scratch::small();

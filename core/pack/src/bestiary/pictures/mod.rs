@@ -3,12 +3,13 @@
 mod anatomy;
 mod brush;
 mod fit;
-mod photo;
 mod plans;
+mod png;
+mod svg;
 
 use std::num::NonZero;
 use std::path::Path;
-use std::{panic, thread};
+use std::{fs, panic, thread};
 
 use brinebound_tables::picture::Sprite;
 
@@ -16,14 +17,11 @@ use super::folder::{self, Folder};
 use super::species::Draft;
 use super::words;
 use crate::AssetError;
-use crate::file::TextFile;
 use crate::picture::{Drawing, Image, Palette, creature_pictures};
 
 /// The side of a picture, in pixels.
 const SIDE: usize = 64;
-const MAX_FILE_BYTES: u64 = 32 << 20;
-/// The SVG parser recurses, and has no limit of its own.
-const MAX_NESTING: usize = 200;
+const BLANK: &str = "nothing is left to see: it is all background";
 /// Each may hold a large picture in memory.
 const MAX_WORKERS: usize = 4;
 
@@ -84,65 +82,62 @@ impl<'a> Gallery<'a> {
     }
 
     fn picture(&self, draft: &Draft, drafts: &[Draft]) -> Result<(Sprite, Sprite), AssetError> {
-        let (image, blame) = match self.file(draft) {
-            Some(path) => (self.read(path)?, path),
-            None => {
+        match (self.file(draft), self.palette) {
+            (Some(file), Some(palette)) => sprites(file, &Drawing::read(file, palette)?.frames[0]),
+            (Some(file), None) => {
+                check_size(file, folder::file_size(file)?)?;
+                let bytes = fs::read(file).map_err(|error| AssetError::new(file, error))?;
+                picture(file, &bytes)
+            }
+            (None, _) => {
                 let root = &drafts[usize::from(draft.root.0)];
-                (plans::sketch(draft, root), self.tables.path.as_path())
+                sprites(&self.tables.path, &plans::sketch(draft, root))
             }
-        };
-        let (picture, icon) =
-            creature_pictures(&image).map_err(|cause| AssetError::new(blame, cause))?;
-        if icon.lines().flatten().next().is_none() {
-            return Err(AssetError::new(
-                blame,
-                "it is so slight that it would not show on a map",
-            ));
         }
-        Ok((picture, icon))
-    }
-
-    fn read(&self, path: &Path) -> Result<Image, AssetError> {
-        let fault = |cause| AssetError::new(path, cause);
-        if folder::file_size(path)? > MAX_FILE_BYTES {
-            return Err(fault(format!(
-                "it is over the limit of {} MiB",
-                MAX_FILE_BYTES >> 20
-            )));
-        }
-        let image = if path
-            .extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("png"))
-        {
-            fit::placed(&photo::read(path).map_err(fault)?)
-        } else {
-            if nesting(&TextFile::read(path)?.text) > MAX_NESTING {
-                return Err(fault(format!("its elements nest over {MAX_NESTING} deep")));
-            }
-            let drawing = Drawing::read(path, self.palette)?.frames.swap_remove(0);
-            match (drawing.width, drawing.height) {
-                _ if self.palette.is_some() => return Ok(drawing),
-                (SIDE, SIDE) => drawing,
-                _ => fit::placed(&drawing),
-            }
-        };
-        if image.pixels.iter().all(Option::is_none) {
-            return Err(fault("nothing is left to see: it is all background".into()));
-        }
-        Ok(fit::with_few_colours(image))
     }
 }
 
-/// How deep the elements of an XML text go.
-fn nesting(xml: &str) -> usize {
-    let (mut depth, mut deepest) = (0_usize, 0);
-    for pair in xml.as_bytes().windows(2) {
-        match pair {
-            b"</" | b"/>" => depth = depth.saturating_sub(1),
-            [b'<', next] if !b"!?".contains(next) => depth += 1,
-            _ => {}
-        }
-        deepest = deepest.max(depth);
+/// The picture and the icon that an import makes of a player's file. Its name tells a PNG from an
+/// SVG. They are leaked.
+///
+/// # Errors
+/// If it is damaged or blank, or past one of the limits.
+pub fn picture(file: &Path, bytes: &[u8]) -> Result<(Sprite, Sprite), AssetError> {
+    check_size(file, bytes.len() as u64)?;
+    let image = if is_png(file) {
+        fit::placed(&png::read(bytes).map_err(|cause| AssetError::new(file, cause))?)
+    } else {
+        svg::read(file, bytes)?
+    };
+    if image.pixels.iter().all(Option::is_none) {
+        return Err(AssetError::new(file, BLANK));
     }
-    deepest
+    sprites(file, &fit::with_few_colours(image))
+}
+
+fn is_png(file: &Path) -> bool {
+    (file.extension()).is_some_and(|it| it.eq_ignore_ascii_case("png"))
+}
+
+fn check_size(file: &Path, bytes: u64) -> Result<(), AssetError> {
+    let limit = if is_png(file) {
+        png::MAX_BYTES
+    } else {
+        svg::MAX_BYTES
+    };
+    if bytes > limit {
+        let cause = format!("it is over the limit of {} MiB", limit >> 20);
+        return Err(AssetError::new(file, cause));
+    }
+    Ok(())
+}
+
+fn sprites(blame: &Path, image: &Image) -> Result<(Sprite, Sprite), AssetError> {
+    let (picture, icon) =
+        creature_pictures(image).map_err(|cause| AssetError::new(blame, cause))?;
+    if icon.lines().flatten().next().is_none() {
+        let cause = "it is so slight that it would not show on a map";
+        return Err(AssetError::new(blame, cause));
+    }
+    Ok((picture, icon))
 }

@@ -1,4 +1,4 @@
-//! From the bytes of a saved table to text whose lines end in `\n`.
+//! From the bytes of a saved file to text whose lines end in `\n`.
 
 use std::path::Path;
 
@@ -10,14 +10,8 @@ const WINDOWS_1252: [char; 32] = [
     '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
 ];
 
-pub(super) fn text(file: &Path, bytes: Vec<u8>) -> Result<String, AssetError> {
+pub(crate) fn text(file: &Path, bytes: Vec<u8>) -> Result<String, AssetError> {
     let mut text = match bytes[..] {
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            return Err(AssetError::new(
-                file,
-                "it is a workbook or an archive: save it as CSV",
-            ));
-        }
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(file, &bytes, u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(file, &bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).or_else(|error| legacy(file, &error))?,
@@ -67,6 +61,6 @@ fn legacy(file: &Path, error: &std::string::FromUtf8Error) -> Result<String, Ass
     Ok(bytes.iter().map(character).collect())
 }
 
-pub(super) fn line_after(before: &[u8]) -> u64 {
+pub(crate) fn line_after(before: &[u8]) -> u64 {
     1 + before.iter().filter(|&&byte| byte == b'\n').count() as u64
 }

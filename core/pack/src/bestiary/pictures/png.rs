@@ -1,27 +1,35 @@
 //! `.png` files of any colour type.
 
-use std::fs::File;
-use std::io::BufReader;
-use std::path::Path;
+use std::io::Cursor;
 
 use brinebound_tables::picture::Colour;
 
 use crate::picture::Image;
 
+pub(super) const MAX_BYTES: u64 = 32 << 20;
 const MAX_SIDE: u32 = 4096;
 
-pub(super) fn read(path: &Path) -> Result<Image, String> {
-    let broken = |error| format!("it is not a sound PNG: {error}");
-    let file = File::open(path).map_err(|error| error.to_string())?;
-    let mut decoder = png::Decoder::new(BufReader::new(file));
+pub(super) fn read(file: &[u8]) -> Result<Image, String> {
+    if !file.starts_with(b"\x89PNG") {
+        return Err("it is not a PNG, whatever its name says: export it as one".into());
+    }
+    let broken = |error: png::DecodingError| {
+        let complaint = error.to_string().replace(char::is_control, "?");
+        format!("it is not a sound PNG: {complaint}")
+    };
+    let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
+    // These are compressed apart from the pixels, and may swell to any size.
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let (width, height) = decoder.read_header_info().map_err(broken)?.size();
+    if width.max(height) > MAX_SIDE {
+        return Err(format!(
+            "it is {width} by {height}, and the limit is {MAX_SIDE} each way"
+        ));
+    }
     let mut reader = decoder.read_info().map_err(broken)?;
-    let (width, height) = reader.info().size();
-    let size = (reader.output_buffer_size())
-        .filter(|_| width.max(height) <= MAX_SIDE)
-        .ok_or_else(|| {
-            format!("it is {width} by {height}, and the limit is {MAX_SIDE} each way")
-        })?;
+    let size = reader.output_buffer_size().expect("its sides are limited");
     let mut bytes = vec![0; size];
     let frame = reader.next_frame(&mut bytes).map_err(broken)?;
     let pixel = |samples: &[u8]| match *samples {
