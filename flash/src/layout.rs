@@ -24,6 +24,8 @@ pub(crate) const BANKS: u8 = 3;
 // Full banks must leave sectors free for the ring to turn.
 const _: () = assert!(BANKS as u32 * MAX_PIECES as u32 / 2 + 4 <= 22);
 
+/// This also names the layout. A later one must give its commit another key, so that this one
+/// finds none, calls the record damaged and leaves it alone.
 pub(crate) const COMMIT_KEY: u8 = 0;
 
 pub(crate) fn piece_key(bank: u8, piece: usize) -> u8 {

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use brinebound_core::save::{Record, Slot, Storage, WriteError};
+use brinebound_core::save::{Age, MAX_BYTES, ReadError, Record, Slot, Storage, WriteError};
 
 use crate::layout::{SAVE_BYTES, range_of};
 use crate::uf2::{self, Uf2Error};
@@ -20,7 +20,7 @@ pub enum DumpError {
     #[error("the UF2 file does not reach the saves, which are in the last 384 KiB of flash")]
     NoSaves,
     /// It is not a UF2 file, and has the wrong length for a raw dump.
-    #[error("{0} bytes is neither the whole of a board's flash nor its last 384 KiB")]
+    #[error("it is not UF2, and {0} bytes is neither a whole flash chip nor its last 384 KiB")]
     Length(usize),
 }
 
@@ -48,24 +48,48 @@ pub fn export(board: Board, slot: Slot, voyage: &[u8]) -> Result<Vec<u8>, WriteE
 /// # Errors
 /// If the file is none of those.
 pub fn import(dump: &[u8]) -> Result<impl Storage + use<>, DumpError> {
-    let mut sizes = Board::ALL.iter().map(|board| board.flash_bytes());
-    let mut flash = if uf2::is_uf2(dump) {
+    let mut sizes: Vec<u32> = Board::ALL.iter().map(|it| it.flash_bytes()).collect();
+    sizes.sort_unstable();
+    let (smallest, largest) = (sizes[0] as usize, sizes[sizes.len() - 1] as usize);
+    let mut installed;
+    let flash = if uf2::is_uf2(dump) {
         let pages = uf2::decode(dump)?;
         let covers = |size, slot| {
             let range = range_of(Record::Voyage(slot), size);
             let inside = pages.iter().filter(|p| range.contains(&(p.offset as u32)));
             inside.count() >= range.len() / uf2::PAGE
         };
-        // A dump of a large chip also covers the place where a small one keeps its saves.
-        let fitting = sizes.filter(|&size| Slot::ALL.into_iter().any(|slot| covers(size, slot)));
-        let mut flash = vec![0xFF; fitting.max().ok_or(DumpError::NoSaves)? as usize];
-        uf2::install(dump, &mut flash)?;
-        flash
-    } else if dump.len() == SAVE_BYTES as usize || sizes.any(|size| size as usize == dump.len()) {
-        dump.to_vec()
+        sizes.retain(|&size| Slot::ALL.into_iter().any(|slot| covers(size, slot)));
+        installed = vec![0xFF; largest];
+        uf2::install(dump, &mut installed)?;
+        &installed
+    } else if dump.len() == SAVE_BYTES as usize {
+        sizes = vec![SAVE_BYTES];
+        dump
+    } else if dump.len().is_power_of_two() && (smallest..=largest).contains(&dump.len()) {
+        dump
     } else {
         return Err(DumpError::Length(dump.len()));
     };
-    let saves = flash.split_off(flash.len() - SAVE_BYTES as usize);
-    Ok(FlashStorage::new(MemoryFlash(saves)))
+    // A board may have a larger chip than its firmware knows of, as many copies of the Pico do. So
+    // the saves are in the last place that holds any.
+    let mut places = sizes.into_iter().filter_map(|size| {
+        let saves = flash.get((size - SAVE_BYTES) as usize..size as usize)?;
+        Some(FlashStorage::new(MemoryFlash(saves.to_vec())))
+    });
+    let mut found = places.next().ok_or(DumpError::NoSaves)?;
+    for mut later in places {
+        if holds_a_voyage(&mut later) {
+            found = later;
+        }
+    }
+    Ok(found)
+}
+
+fn holds_a_voyage(storage: &mut impl Storage) -> bool {
+    let mut buffer = vec![0; MAX_BYTES];
+    let mut read = |slot| storage.read(Record::Voyage(slot), Age::Latest, &mut buffer);
+    Slot::ALL
+        .into_iter()
+        .any(|slot| read(slot) != Err(ReadError::Empty))
 }

@@ -24,8 +24,8 @@ const FLASH_START: u32 = 0x1000_0000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Uf2Error {
-    /// It ends before its last block.
-    #[error("the UF2 file is cut short")]
+    /// It does not end with its last block.
+    #[error("the UF2 file is cut short, or has bytes after its last block")]
     CutShort,
     /// A block is not in the format.
     #[error("block {0} of the UF2 file is damaged")]

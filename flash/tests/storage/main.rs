@@ -2,6 +2,7 @@
 
 mod chip;
 mod damage;
+mod first_layout;
 mod power_cuts;
 mod transfer;
 

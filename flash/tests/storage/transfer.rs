@@ -50,6 +50,18 @@ fn every_kind_of_dump_imports() {
 }
 
 #[test]
+fn a_pico_with_a_larger_chip_keeps_its_saves_where_any_pico_does() {
+    for mebibytes in [4, 16] {
+        let mut flash = played_on(Board::PicoLcd);
+        flash.resize(mebibytes << 20, 0xFF);
+        for dump in [&flash, &uf2::encode(0, &flash)] {
+            let found = read(&mut import(dump).unwrap(), FIRST, Age::Latest);
+            assert_eq!(found, Ok(voyage(0, 3000)));
+        }
+    }
+}
+
+#[test]
 fn a_bad_dump_names_its_fault() {
     let good = export(Board::PicoLcd, Slot::ALL[0], &voyage(0, 100)).unwrap();
     let changed = |at: usize, byte: u8| {
