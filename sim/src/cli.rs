@@ -6,9 +6,20 @@ use anyhow::Result;
 use brinebound_core::{BESTIARY, Bestiary, RuleSet, Seed, Start};
 use brinebound_script::RULE_SETS;
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 
 use crate::{console, lab, transfer};
+
+const SCRIPT_LINES: &str = "\
+A script has one command a line, and # comments. The buttons are Up Down Left Right A B X Y.
+  press A          4 frames down, then 4 frames up
+  hold Right+B 30  Hold buttons for that many frames
+  wait 60          Hold none
+  mash 10000 7     10,000 frames of random presses, from seed 7
+  shot FILE.png    Write the screen
+  save             Save as the menu does
+  state            Print the state as one line of JSON";
 
 /// A pirate creature-taming roguelike. With no command, it plays in a window.
 #[derive(Parser)]
@@ -22,9 +33,24 @@ pub(crate) struct Cli {
     pub(crate) world: WorldOptions,
 }
 
+impl Cli {
+    /// Reads the program's arguments. At a mistake it says so, and exits with 2.
+    pub(crate) fn from_arguments() -> Self {
+        let cli = Self::parse();
+        if cli.command.is_some() && cli.play != PlayOptions::default() {
+            let mistake = "a command's options go after its name";
+            <Self as CommandFactory>::command()
+                .error(ErrorKind::ArgumentConflict, mistake)
+                .exit();
+        }
+        cli
+    }
+}
+
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Play a script of button presses, or replay a recording
+    #[command(after_help = SCRIPT_LINES)]
     Script(ScriptOptions),
     /// Have a bot play the campaign by the buttons
     Autoplay(crate::autoplay::Options),

@@ -17,13 +17,12 @@ mod window;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
-use clap::Parser;
+use anyhow::Result;
 
-use self::cli::{Cli, Command, PlayOptions};
+use self::cli::{Cli, Command};
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    match run(Cli::from_arguments()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             console::note(format_args!("error: {error:#}"));
@@ -33,10 +32,6 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    ensure!(
-        cli.command.is_none() || cli.play == PlayOptions::default(),
-        "a command's options go after its name"
-    );
     match cli.command {
         None => play::in_window(&cli.play, &cli.world),
         Some(Command::Script(options)) => play::script(&options, &cli.world),

@@ -64,7 +64,13 @@ pub(crate) fn script(options: &ScriptOptions, world: &WorldOptions) -> Result<()
 
     let mut opening = script.opening().cloned().unwrap_or_default();
     choose(&mut opening, &options.voyage, world);
-    let bestiary = cli::bestiary(opening.pokedex.as_deref())?;
+    let mut bestiary = cli::bestiary(opening.pokedex.as_deref());
+    if world.pokedex.is_none() {
+        let advice =
+            || format!("{name} was recorded with tables that do not open, so give --pokedex");
+        bestiary = bestiary.with_context(advice);
+    }
+    let bestiary = bestiary?;
     opening.bestiary = bestiary.identity;
     let mut saves = SaveFiles::default();
     if let Some(file) = &options.voyage.save {
@@ -112,9 +118,9 @@ fn choose(opening: &mut Opening, voyage: &VoyageOptions, world: &WorldOptions) {
     }
 }
 
-/// Refuses, before anything plays, to write over the script or the save.
+/// Refuses, before anything plays, to write over the script, the save or the sound.
 fn check_outputs(script: &Script, options: &ScriptOptions) -> Result<()> {
-    let kept: Vec<&Path> = options
+    let mut kept: Vec<&Path> = options
         .voyage
         .save
         .iter()
@@ -123,6 +129,7 @@ fn check_outputs(script: &Script, options: &ScriptOptions) -> Result<()> {
         .collect();
     if let Some(wav) = &options.wav {
         files::ensure_apart(wav, &kept)?;
+        kept.push(wav);
     }
     for (line, step) in script.instants() {
         if let Step::Shot(file) = step {

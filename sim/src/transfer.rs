@@ -39,9 +39,9 @@ pub(crate) struct Export {
     #[arg(long, value_name = "N", value_parser = slot_number())]
     slot: Option<Slot>,
     /// Read this save file instead of a slot
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "slot")]
     save: Option<PathBuf>,
-    /// The handheld's slot, which it replaces [default: the same]
+    /// The handheld's slot, which it replaces [default: the same, or 1 with --save]
     #[arg(long, value_name = "N", value_parser = slot_number())]
     into: Option<Slot>,
 }
@@ -74,7 +74,7 @@ pub(crate) fn run(command: &Command, world: &WorldOptions) -> Result<()> {
 
 fn export(options: &Export, bestiary: &'static Bestiary) -> Result<()> {
     let (source, slot) = match &options.save {
-        Some(file) => (file.clone(), options.slot.unwrap_or(Slot::ALL[0])),
+        Some(file) => (file.clone(), Slot::ALL[0]),
         None => {
             let folder = Folders::find()?.data;
             let in_use = |slot| slot_path(&folder, slot).exists();

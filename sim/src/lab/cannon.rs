@@ -29,11 +29,23 @@ pub(crate) struct Options {
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=i64::from(Lay::MAX_POWDER)))]
     powder: u8,
     /// From 0, which is level, to 45
-    #[arg(long, value_name = "DEGREES", default_value_t = 0, value_parser = value_parser!(u8).range(0..=i64::from(Lay::MAX_ELEVATION)))]
+    #[arg(long, value_name = "DEGREES", default_value_t = 0, value_parser = degrees)]
     elevation: u8,
     /// How many shots to fire
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(0..=MAX_SHOTS))]
     shots: u32,
+}
+
+/// A program that writes the argument may spell 30 as 30.0.
+fn degrees(text: &str) -> Result<u8, String> {
+    let number = text.parse::<f64>().ok();
+    let whole = (0..=Lay::MAX_ELEVATION).find(|&degrees| Some(degrees.into()) == number);
+    whole.ok_or_else(|| {
+        format!(
+            "a gun is laid in whole degrees from 0 to {}",
+            Lay::MAX_ELEVATION
+        )
+    })
 }
 
 pub(super) fn run(options: &Options, seed: Seed) -> Result<()> {

@@ -121,6 +121,22 @@ mod tests {
         );
     }
 
+    /// The fixture stays for ever, and is never changed.
+    #[test]
+    fn a_file_of_the_first_release_binds_what_it_bound() {
+        let file = include_str!("../../tests/fixtures/controls-1.conf");
+        let bindings = Bindings::parse(file).unwrap();
+        let keys = [KeyW, KeyS, KeyA, KeyD, KeyK, ShiftLeft, Tab, Numpad5];
+        assert_eq!(
+            keys.map(|key| button(&bindings, key)),
+            Buttons::NAMED.map(|(button, _)| Some(button))
+        );
+        assert_eq!(bindings.action(Control::Key(F11)), Some(Action::Fullscreen));
+        assert!(!bindings.0.values().any(|&it| it == Action::Screenshot));
+        let on_y = (bindings.0.values()).filter(|&&it| it == Action::Button(Buttons::Y));
+        assert_eq!(on_y.count(), 91);
+    }
+
     #[test]
     fn a_fault_names_its_line_and_cause() {
         for (text, line, cause) in [

@@ -2,7 +2,7 @@
 
 mod autoplay;
 mod cards;
-mod dungeon;
+mod first_release;
 mod lab;
 mod naval;
 mod path;
@@ -14,3 +14,4 @@ mod script;
 mod transfer;
 #[cfg(target_os = "linux")]
 mod window;
+mod world;

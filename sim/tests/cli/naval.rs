@@ -13,11 +13,12 @@ fn a_level_gun_marks_a_cone_and_a_raised_one_a_circle() {
     let level = lab("lab cannon --shot round --powder 2 --elevation 0 --shots 7");
     assert_eq!(level["area"]["cone"]["reach"], 8.0);
     assert_eq!(level["landings"].as_array().unwrap().len(), 7);
-    let raised = lab("lab cannon --shot hot --powder 1 --elevation 45 --shots 0");
+    let raised = lab("lab cannon --shot hot --powder 1 --elevation 45.0 --shots 0");
     assert!(raised["area"]["circle"]["radius"].is_f64());
     for (option, name) in [
         ("--powder 4", "--powder"),
         ("--elevation -1", "--elevation"),
+        ("--elevation 22.5", "whole degrees"),
         ("--shot grape", "grape"),
     ] {
         let outcome = Sandbox::new().run(&format!("lab cannon {option}"));

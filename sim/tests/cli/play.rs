@@ -23,10 +23,11 @@ fn bad_options_are_refused() {
         ("--start moon", "moon"),
         ("--save -", "standard input"),
         ("--save a.sav --record ./a.sav", "needed for something else"),
-        ("--start island script -", "after its name"),
     ] {
         sandbox.run(arguments).refuses(cause);
     }
+    let misplaced = sandbox.run("--start island script -");
+    assert_eq!(misplaced.fails("after its name").code, Some(2));
 }
 
 #[test]

@@ -97,6 +97,7 @@ fn bad_input_is_refused_before_anything_plays() {
     sandbox
         .play("--save a.sav --wav a.sav", "state")
         .refuses("a.sav is needed");
+    sandbox.play("--wav a", "shot a").refuses("a is needed");
     assert_eq!(sandbox.listing(), ["bad.txt"]);
 }
 

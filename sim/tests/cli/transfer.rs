@@ -65,6 +65,7 @@ fn bad_input_is_refused_and_nothing_is_written() {
         ("export a.uf2 --slot 3", "damaged"),
         ("export a.uf2 --slot 4", "--slot"),
         ("export a.uf2 --slot 1 --board abacus", "abacus"),
+        ("export a.uf2 --slot 1 --save a.sav", "cannot be used with"),
         ("export a.sav --save a.sav", "needed for something else"),
         ("import blank.bin", "no voyage"),
         ("import a.sav", "a.sav: "),
