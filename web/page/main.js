@@ -4,6 +4,8 @@ const SIDE = 240;
 const FRAME_MS = 1000 / 60;
 /** After a longer stall the game goes on, rather than races to catch up. */
 const MOST_AT_ONCE = 6;
+/** As on the desktop, the dimmest backlight still leaves the settings readable: this many percent. */
+const DIMMEST = 25;
 
 const byId = (id) => document.getElementById(id);
 
@@ -56,7 +58,7 @@ function run({ exports, host, picture, words }, controls) {
   const context = screen.getContext("2d", { alpha: false });
   const show = () => {
     words.length = 0;
-    const brightness = exports.draw(host);
+    const brightness = DIMMEST + ((100 - DIMMEST) * exports.draw(host)) / 100;
     context.putImageData(picture, 0, 0);
     screen.style.filter = brightness < 100 ? `brightness(${brightness}%)` : "";
     const label = words.join("\n");

@@ -1,5 +1,6 @@
 // Keeps the game's records in localStorage. Each is one item, so it is written whole or not at all:
-// the latest copy in Base64, and then a space and the previous one.
+// the latest copy in Base64, and then a space and the previous one. Players have these items, so
+// another form needs other names.
 
 /** `storage.rs` has the same codes. */
 const Failure = { empty: -1, damaged: -2, full: -3, conflict: -4, other: -5 };

@@ -73,6 +73,25 @@ fn a_voyage_survives_a_reload_and_damage_to_its_latest_copy() {
     browser.sees("damaged");
 }
 
+/// The fixture stays for ever, and is never made again.
+#[test]
+#[ignore = "needs Chromium"]
+fn what_the_first_release_stored_opens() {
+    let items = include_str!("../fixtures/local-storage-1.json");
+    let voyage = include_bytes!("../../../core/tests/fixtures/voyage-1.sav");
+    let browser = Browser::start();
+    browser.open("");
+    browser.value(&format!("void Object.assign(localStorage, {items})"));
+    browser.post("refresh", json!({}));
+    browser.sees("Continue");
+    assert_eq!(fs::read(browser.download("Download")).unwrap(), voyage);
+
+    // Damage to the latest copy shows that the previous one opens too.
+    browser.value(&format!("{ITEM} = '?' + {ITEM}"));
+    browser.continue_voyage();
+    browser.sees("damaged");
+}
+
 #[test]
 #[ignore = "needs Chromium"]
 fn a_voyage_is_downloaded_deleted_and_loaded_again() {
