@@ -6,12 +6,13 @@ use super::seat::{Foe, Senses};
 use crate::RuleSet;
 use crate::rules::creature::Creature;
 
+fn types(species: &Species) -> impl Iterator<Item = TypeId> {
+    core::iter::once(species.primary).chain(species.secondary)
+}
+
 /// In percent.
 fn efficacy(senses: Senses, attack: TypeId, target: &Species) -> u32 {
-    let types = [Some(target.primary), target.secondary]
-        .into_iter()
-        .flatten();
-    types.fold(100, |share, id| {
+    types(target).fold(100, |share, id| {
         share * u32::from(senses.bestiary[attack].efficacy[usize::from(id.0)]) / 100
     })
 }
@@ -28,7 +29,7 @@ fn force(senses: Senses, species: &Species, stats: Stats<u16>, attack: &Move) ->
     } else {
         (1, 1)
     };
-    let is_own = [Some(species.primary), species.secondary].contains(&Some(attack.type_id));
+    let is_own = types(species).any(|id| id == attack.type_id);
     let accuracy = if attack.accuracy == 0 {
         100
     } else {
@@ -79,10 +80,7 @@ pub(super) fn bites(
 /// How well a creature should do against a foe: what it deals, times what it can stand.
 pub(super) fn prospects(senses: Senses, member: &Creature, foe: &Foe) -> u32 {
     let (theirs, ours) = (senses.details(foe.id), &senses.bestiary[member.species]);
-    let threats = [Some(theirs.primary), theirs.secondary]
-        .into_iter()
-        .flatten();
-    let threat = threats
+    let threat = types(theirs)
         .map(|id| efficacy(senses, id, ours))
         .max()
         .unwrap_or(100);

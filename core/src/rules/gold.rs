@@ -27,6 +27,11 @@ impl Gold {
         Self::new(self.0 + other.0)
     }
 
+    #[must_use]
+    pub(crate) const fn saturating_sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
     /// What is left after paying, if there is enough.
     pub(crate) fn checked_sub(self, price: Self) -> Option<Self> {
         self.0.checked_sub(price.0).map(Self)

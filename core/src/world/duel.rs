@@ -13,7 +13,7 @@ use crate::rules::ship::Fight;
 impl Voyage {
     /// The other captain's creatures, which come from the island ahead.
     pub(crate) fn duellist(&mut self, bestiary: &'static Bestiary, stranger: Stranger) -> Lineup {
-        let ahead = self.sea.isle(self.passage.map_or(self.at, |way| way.to));
+        let ahead = self.sea.isle(self.bound_for());
         let wildlife = Wildlife {
             biome: ahead.biome,
             lowest: self.charter.difficulty.level(ahead.level),

@@ -23,6 +23,7 @@ pub(crate) mod roam;
 pub(crate) mod score;
 mod sea_fight;
 mod seafaring;
+mod skirmish;
 pub(crate) mod squad;
 pub(crate) mod voyage;
 pub(crate) mod walker;

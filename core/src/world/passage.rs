@@ -58,6 +58,11 @@ impl Voyage {
         }
     }
 
+    /// The far end of the passage, or else where the ship lies.
+    pub(crate) fn bound_for(&self) -> NodeId {
+        self.passage.map_or(self.at, |passage| passage.to)
+    }
+
     /// Today's weather. It is always fair at anchor.
     pub(crate) fn weather(&self) -> Weather {
         self.passage.map_or(Weather::Fair, |passage| {
@@ -67,8 +72,7 @@ impl Voyage {
 
     /// That of the route, or of the waters round the island.
     pub(crate) fn danger(&self) -> Danger {
-        self.sea
-            .danger(self.at, self.passage.map_or(self.at, |passage| passage.to))
+        self.sea.danger(self.at, self.bound_for())
     }
 
     /// News of an island nearby, which is marked on the chart. `None` once all are known.
@@ -167,11 +171,7 @@ mod tests {
         voyage.embark(SEAS[0].neighbours(NodeId::HOME).next().unwrap());
         voyage.suffer_defeat(&BESTIARY, None);
         let island = land(&mut voyage, Arrival::Waking);
-        let door = island
-            .doors
-            .iter()
-            .find(|door| door.building == Building::Haven)
-            .unwrap();
+        let door = island.door(Building::Haven).unwrap();
         assert_eq!(
             (
                 voyage.at,

@@ -9,12 +9,12 @@ use crate::rules::award::Award;
 use crate::rules::difficulty::Difficulty;
 use crate::rules::fray::muster::{self, Kind};
 use crate::rules::fray::{Side, State, Who};
-use crate::rules::naval::{Battle, Class, Ending, Events, Fabric, Plan, Status, Stranger, Upgrade};
+use crate::rules::naval::{Battle, Ending, Events, Plan, Status, Stranger};
 use crate::rules::ship::spoils::Spoils;
-use crate::rules::ship::{Faction, Fight, Gauge, Job};
+use crate::rules::ship::{Faction, Fight, Job};
 
 /// What her hands do, in the order that a growing crew takes them on.
-const JOBS: [Job; 6] = [
+pub(super) const JOBS: [Job; 6] = [
     Job::Cannon,
     Job::Sails,
     Job::Cannon,
@@ -22,7 +22,6 @@ const JOBS: [Job; 6] = [
     Job::Helm,
     Job::Sails,
 ];
-const SKIRMISH_CREW: usize = 7;
 
 impl Voyage {
     /// Clears for the battle that is pending, if one is.
@@ -147,7 +146,7 @@ impl Voyage {
         let mut ours = battle.fray().of(Side::Ours);
         let is_boarded =
             ours.any(|(_, unit)| battle.arena().aboard(unit.spot.cell) == Some(Side::Theirs));
-        let ahead = self.sea.isle(self.passage.map_or(self.at, |way| way.to));
+        let ahead = self.sea.isle(self.bound_for());
         let points = Award::for_exploit(ahead.level.max(self.isle().level));
         let stationed = self
             .party
@@ -159,27 +158,6 @@ impl Voyage {
             }
             _ => Award::new(points / 4, stationed),
         }
-    }
-
-    /// A sound brig with a fair crew, and a battle with her match.
-    pub(crate) fn fit_out_for_skirmish(&mut self) {
-        let mut fabric = Fabric::new(Class::Brig);
-        fabric.fit(Upgrade::Sights);
-        self.ship.move_into(fabric);
-        self.ship.hull = Gauge::FULL;
-        while self.ship.crew.len() < SKIRMISH_CREW {
-            let job = JOBS[self.ship.crew.len() - 3];
-            if let Some(pirate) = self.ship.recruit(&mut self.dice) {
-                pirate.job = job;
-            }
-        }
-        let faction = Faction::ALL[(self.charter.seed.get() % 4) as usize];
-        self.ship.fight = Some(Fight::Naval(Stranger {
-            class: Class::Brig,
-            faction,
-            hands: 6,
-            danger: 1,
-        }));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::order::{MAX_ORDERS, Standing};
+use super::standing::{MAX_ORDERS, Standing};
 use super::task::Hand;
 use super::{
     Arena, Crossing, Deed, Ending, Event, Events, Fabric, Fitting, Load, Order, Part, Plan,

@@ -19,6 +19,7 @@ mod part;
 mod planner;
 mod round;
 mod seamanship;
+mod standing;
 mod stranger;
 mod task;
 #[cfg(test)]

@@ -200,6 +200,12 @@ impl Ship {
         self.crew.push(pirate).ok().map(|()| pirate)
     }
 
+    /// Signs on a stranger, if there is a berth.
+    pub(crate) fn recruit(&mut self, dice: &mut impl Dice) -> Option<&mut Pirate> {
+        self.sign_on(self.stranger(dice))?;
+        self.crew.last_mut()
+    }
+
     /// Strikes a pirate from the books, along with all that was waiting to happen to them.
     pub(crate) fn discharge(&mut self, name: Name) {
         self.crew.retain(|pirate| pirate.name != name);

@@ -304,6 +304,6 @@ impl Ship {
 /// Takes a sum, or all that there is.
 fn spend(purse: &mut Gold, sum: Gold) -> Change {
     let paid = sum.min(*purse);
-    *purse = purse.checked_sub(paid).unwrap_or_default();
+    *purse = purse.saturating_sub(paid);
     Change::Gold(-(paid.get() as i32))
 }

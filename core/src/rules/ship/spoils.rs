@@ -127,7 +127,7 @@ impl Ship {
                 if spoils.is_defeat() {
                     self.hull = self.hull.max(MAKESHIFT);
                 } else {
-                    *purse = purse.checked_sub(purse.half()).unwrap_or_default();
+                    *purse = purse.saturating_sub(purse.half());
                 }
                 (-10, 0)
             }
@@ -195,11 +195,5 @@ impl Ship {
                 spoils.note(Change::Joined(pirate.name));
             }
         }
-    }
-
-    /// Signs on a stranger, if there is a berth.
-    pub(crate) fn recruit(&mut self, dice: &mut impl Dice) -> Option<&mut super::Pirate> {
-        self.sign_on(self.stranger(dice))?;
-        self.crew.last_mut()
     }
 }

@@ -51,8 +51,7 @@ fn every_sea_has_five_chapters_that_rise_and_a_maelstrom_with_a_cave() {
             Island::new(),
         );
         while !builder.step(&mut eye) {}
-        let mut doors = eye.doors.iter();
-        assert!(doors.any(|door| door.building == Building::Dungeon));
+        assert!(eye.door(Building::Dungeon).is_some());
     }
 }
 

@@ -1,14 +1,10 @@
 //! How far the captain has got in a dungeon. A save holds this, and the floors are made again.
 
 use super::floor::{MAX_BAND, MAX_BANDS, MAX_CHESTS, MAX_FIXTURES};
-use crate::assets::items::{BANDAGE, SPLINT};
-use crate::rules::RuleSet;
-use crate::rules::grid::{CellSet, Direction, Stance};
+use crate::rules::grid::{CellSet, Direction};
 use crate::rules::movement::Spot;
-use crate::world::archipelago::journal::Knowledge;
-use crate::world::archipelago::{Dungeon, NodeId};
+use crate::world::archipelago::Dungeon;
 use crate::world::campaign::Chapter;
-use crate::world::island::{Building, Island};
 use crate::world::squad::Squad;
 use crate::world::voyage::{Deeds, Voyage};
 
@@ -135,35 +131,5 @@ impl Voyage {
         } else {
             self.delve = None;
         }
-    }
-
-    /// For a skirmish: brings the ship to the island with the easiest dungeon.
-    pub(crate) fn seek_dungeon(&mut self) {
-        let nodes = (0..self.sea.nodes.len() as u8).map(NodeId);
-        let levels =
-            nodes.filter_map(|node| Some((self.sea.isle(node).dungeon?.level.get(), node)));
-        self.at = levels
-            .min_by_key(|&(level, _)| level)
-            .map_or(self.at, |(_, node)| node);
-        let isle = self.isle_id();
-        self.journal[isle].learn(Knowledge::Visited);
-        if self.rules() == RuleSet::Standard {
-            self.bag.add(BANDAGE, 2);
-            self.bag.add(SPLINT, 1);
-        }
-    }
-
-    /// For a skirmish: walks up to the dungeon's mouth, and goes in.
-    pub(crate) fn walk_into_dungeon(&mut self, island: &Island) {
-        let door = island
-            .doors
-            .iter()
-            .find(|door| door.building == Building::Dungeon);
-        let outside = door.map(|door| Stance {
-            cell: door.cell.beside(Direction::South),
-            facing: Direction::South,
-        });
-        self.roam.arrive(island, outside.unwrap_or(island.start));
-        self.delve = door.map(|_| Delve::new(self.likely_squad()));
     }
 }

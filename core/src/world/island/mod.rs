@@ -93,6 +93,15 @@ pub(crate) struct Door {
     pub(crate) building: Building,
 }
 
+impl Door {
+    pub(crate) const fn step(self, facing: Direction) -> Stance {
+        Stance {
+            cell: self.cell.beside(Direction::South),
+            facing,
+        }
+    }
+}
+
 /// A signpost, which tells the way to the town.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sign {
@@ -249,6 +258,14 @@ impl Island {
             _ if plot.is(Mark::Wooded) => District::Forest,
             _ => District::Meadow,
         }
+    }
+
+    /// The first of its kind.
+    pub(crate) fn door(&self, building: Building) -> Option<Door> {
+        self.doors
+            .iter()
+            .copied()
+            .find(|door| door.building == building)
     }
 
     /// Every chest with its number, which says whether it is a trove.

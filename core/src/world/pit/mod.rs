@@ -7,23 +7,15 @@ mod tests;
 
 pub(crate) use self::bout::{Bout, Corner, Entrant, Entrants, MAX_ENTRANTS};
 pub(crate) use self::settlement::{Settlement, Wager};
-use super::archipelago::NodeId;
-use super::archipelago::journal::Knowledge;
 use super::island::plan::TownSize;
-use super::island::{Building, Island};
-use super::voyage::{Arrival, Voyage};
-use crate::Bestiary;
+use super::voyage::Voyage;
 use crate::rules::Level;
-use crate::rules::creature::Creature;
-use crate::rules::fray::Body;
 use crate::rules::gold::Gold;
-use crate::rules::grid::{Direction, Stance};
-use crate::rules::pit::{MAX_FIGHTERS, rank_for};
+use crate::rules::pit::MAX_FIGHTERS;
 
 /// The bouts that the captain's own may fight between two days at sea. Havens heal for nothing, so
 /// with no limit a purse would be free gold.
 pub(crate) const ENTRIES_IN_DAY: u8 = 3;
-const SKIRMISH_GOLD: Gold = Gold::new(500);
 
 /// The three bouts that every pit offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,40 +76,5 @@ impl Voyage {
             } else {
                 0
             }
-    }
-
-    /// For a skirmish: moves the ship to the mildest city, with a party and a crew to match it.
-    pub(crate) fn seek_pit(&mut self, bestiary: &Bestiary) {
-        let cities = (0..self.sea.nodes.len() as u8).map(NodeId).filter(|&node| {
-            self.sea[node].is_port() && self.sea.isle(node).town == Some(TownSize::City)
-        });
-        self.at = cities
-            .min_by_key(|&node| self.sea.isle(node).level)
-            .unwrap_or(self.at);
-        let (isle, rules) = (self.isle_id(), self.rules());
-        self.journal[isle].learn(Knowledge::Visited);
-        let level = self.pit_terms(Billing::Title).level;
-        for member in self.party.members_mut() {
-            *member = Creature::new(bestiary, rules, member.species, level, &mut self.dice);
-        }
-        for hand in &mut self.ship.crew {
-            hand.body = Body::of_rank(rank_for(level));
-        }
-        self.gold = SKIRMISH_GOLD;
-    }
-
-    /// For a skirmish: puts the captain at the tavern's door.
-    pub(crate) fn arrive_at_tavern(&mut self, island: &Island) {
-        match island
-            .doors
-            .iter()
-            .find(|door| door.building == Building::Tavern)
-        {
-            Some(door) => {
-                let (cell, facing) = (door.cell.beside(Direction::South), Direction::North);
-                self.roam.arrive(island, Stance { cell, facing });
-            }
-            None => self.arrive(island, Arrival::Dock),
-        }
     }
 }

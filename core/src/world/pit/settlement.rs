@@ -77,11 +77,7 @@ impl Voyage {
             } else {
                 Gold::ZERO
             };
-            self.gold = self
-                .gold
-                .checked_sub(stake)
-                .unwrap_or_default()
-                .saturating_add(paid);
+            self.gold = self.gold.saturating_sub(stake).saturating_add(paid);
         }
 
         let (mut had_entrants, mut laurels) = (false, None);

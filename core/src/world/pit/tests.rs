@@ -1,6 +1,7 @@
 use std::vec::Vec;
 
 use super::*;
+use crate::rules::creature::Creature;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fray::Body;
 use crate::rules::party::Slot;

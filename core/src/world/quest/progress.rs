@@ -56,10 +56,7 @@ impl Voyage {
 
     /// Where a commission is to be done, if that is on the captain's island.
     pub(crate) fn spot(&self, island: &Island, quest: Quest) -> Option<Cell> {
-        let door = |building| {
-            let mut doors = island.doors.iter();
-            Some(doors.find(|door| door.building == building)?.cell)
-        };
+        let door = |building| Some(island.door(building)?.cell);
         (quest.isle == self.isle_id()).then_some(())?;
         match quest.task {
             Task::Treasure => Some(burial(island, quest)),

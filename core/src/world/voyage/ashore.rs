@@ -4,7 +4,7 @@ use brinebound_tables::bestiary::Bestiary;
 
 use super::Voyage;
 use crate::rules::gold::Gold;
-use crate::rules::grid::{Direction, Stance};
+use crate::rules::grid::Direction;
 use crate::seed::Seed;
 use crate::world::archipelago::IsleId;
 use crate::world::campaign::{CHAPTERS, Chapter};
@@ -68,11 +68,7 @@ impl Voyage {
     }
 
     pub(crate) fn arrive(&mut self, island: &Island, arrival: Arrival) {
-        let haven = island
-            .doors
-            .iter()
-            .find(|door| door.building == Building::Haven);
-        let at = match (arrival, haven) {
+        let at = match (arrival, island.door(Building::Haven)) {
             (Arrival::AsSaved, _) if self.roam.fits(island) => return,
             (Arrival::AsSaved | Arrival::Dock, _) => {
                 let mut moorings = self.sea.landings(self.isle_id()).zip(&island.moorings);
@@ -81,10 +77,7 @@ impl Voyage {
                     .map_or(island.start, |(_, mooring)| mooring.ashore)
             }
             (Arrival::BesideGrass, _) => island.beside_grass,
-            (Arrival::Waking, Some(door)) if self.haven.is_some() => Stance {
-                cell: door.cell.beside(Direction::South),
-                facing: Direction::South,
-            },
+            (Arrival::Waking, Some(door)) if self.haven.is_some() => door.step(Direction::South),
             (Arrival::Wreck | Arrival::Waking, _) => island.start,
         };
         self.roam.arrive(island, at);

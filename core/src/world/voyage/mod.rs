@@ -166,10 +166,7 @@ impl Voyage {
         if self.death.is_some() {
             return;
         }
-        self.gold = self
-            .gold
-            .checked_sub(self.gold.half())
-            .unwrap_or(Gold::ZERO);
+        self.gold = self.gold.saturating_sub(self.gold.half());
         self.party.rest(bestiary);
         self.campaign.note_defeat();
         (self.ship.captain.hurt, self.delve) = (0, None);

@@ -164,7 +164,7 @@ fn every_kind_of_plan_is_built_with_all_that_it_asks_for() {
         )) {
             let mut builder = Builder::new(plan.clone());
             while !builder.step(&mut island) {}
-            let has = |building| island.doors.iter().any(|door| door.building == building);
+            let has = |building| island.door(building).is_some();
             assert_eq!(
                 [
                     Building::Haven,

@@ -3,33 +3,26 @@
 //! None can bar the way. The skipper takes a challenger at any time and parts with the sloop
 //! whoever wins, and the sea fight counts however it ends.
 
-use brinebound_tables::bestiary::{Bestiary, Species, SpeciesId, TypeId};
+mod creatures;
+mod guidance;
 
+use brinebound_tables::bestiary::{Bestiary, Species};
+
+use self::creatures::is_young;
 use super::archipelago::journal::Knowledge;
 use super::archipelago::{IsleId, NodeId};
-use super::island::{Footing, Island, Knack, MAX_CHESTS};
-use super::objective::Objective;
+use super::island::{Island, Knack, MAX_CHESTS};
 use super::rival::Rivalry;
 use super::voyage::{STARTER_LEVEL, Voyage};
-use super::wildlife::Lineup;
-use crate::assets::items::BOTTLE;
-use crate::assets::text::prologue as words;
+use crate::rules::Level;
 use crate::rules::creature::Creature;
 use crate::rules::gold::Gold;
 use crate::rules::grid::Cell;
 use crate::rules::naval::{Class, Stranger};
-use crate::rules::party::Party;
 use crate::rules::ship::{Faction, Fight};
-use crate::rules::{Grade, Level};
 
 /// About what the chest, the skipper and the smuggler would have paid.
 pub(crate) const SKIPPED_GOLD: Gold = Gold::new(250);
-const FIRST_FOE_LEVEL: i32 = 2;
-/// High enough to outlast a blow from the starter.
-const HELPER_LEVEL: i32 = 4;
-const SKIPPER_LEVEL: i32 = 4;
-/// A species with this capture rate takes a Bottle or two.
-const EASY_CATCH: u8 = 150;
 /// The first tall grass lies within this many cells of the wreck, each way.
 const GRASS_REACH: i8 = 8;
 const SMUGGLER: Stranger = Stranger {
@@ -101,19 +94,6 @@ impl Prologue {
     }
 }
 
-fn is_young(species: &Species) -> bool {
-    !species.legendary && i32::from(species.first_level) <= HELPER_LEVEL
-}
-
-/// Whether a type of a species dulls any of a creature's blows.
-fn resists(bestiary: &Bestiary, species: &Species, attacker: &Creature) -> bool {
-    attacker.condition.moves.iter().any(|(_, known)| {
-        let blow = &bestiary[known.id];
-        let dulls = |id: TypeId| bestiary[blow.type_id].efficacy[usize::from(id.0)] < 100;
-        blow.power > 0 && (dulls(species.primary) || species.secondary.is_some_and(dulls))
-    })
-}
-
 impl Voyage {
     /// Starts a new game's story, with the party's one creature as its starter.
     pub(crate) fn wash_up(&mut self, bestiary: &Bestiary) {
@@ -141,38 +121,6 @@ impl Voyage {
         debug_assert!(joined.is_ok());
         self.gold = self.gold.saturating_add(SKIPPED_GOLD);
         self.prologue = Prologue::default();
-    }
-
-    pub(super) fn hatch(
-        &mut self,
-        bestiary: &Bestiary,
-        species: SpeciesId,
-        level: i32,
-    ) -> Creature {
-        let level = Level::clamped(level);
-        Creature::new(bestiary, self.rules(), species, level, &mut self.dice)
-    }
-
-    fn hatch_wild(
-        &mut self,
-        bestiary: &'static Bestiary,
-        level: i32,
-        suits: &dyn Fn(&Species) -> bool,
-    ) -> Creature {
-        let is_easy = |species: &Species| species.capture_rate >= EASY_CATCH;
-        let mut wild = bestiary.species.iter();
-        let has_easy = wild.any(|species| is_young(species) && suits(species) && is_easy(species));
-        let species = self.wildlife(bestiary).species(
-            Level::clamped(HELPER_LEVEL),
-            &|species| suits(species) && (is_easy(species) || !has_easy),
-            &mut self.dice,
-        );
-        self.hatch(bestiary, species, level)
-    }
-
-    fn hatch_helper(&mut self, bestiary: &'static Bestiary) -> Creature {
-        let prologue = self.prologue;
-        self.hatch_wild(bestiary, HELPER_LEVEL, &|it| prologue.is_helped_by(it))
     }
 
     /// The member of the party who can reach the chest.
@@ -209,42 +157,6 @@ impl Voyage {
             self.party.rest(bestiary);
         }
         self.prologue.reach(stage);
-    }
-
-    /// The creature that the first step into tall grass is sure to meet, while one is wanted.
-    pub(crate) fn lesson_in_grass(
-        &mut self,
-        bestiary: &'static Bestiary,
-        island: &Island,
-    ) -> Option<Creature> {
-        // Further off the grass is as wild as any, so one who walks on is not stopped at each step.
-        let inland = self.roam.captain.cell.distance(island.start.cell);
-        match self.prologue.stage {
-            _ if inland > 2 * GRASS_REACH as u16 => None,
-            Stage::Fight => {
-                let (knack, starter) = (self.prologue.knack, self.party[self.companion()]);
-                // It is no helper, so that taming it cannot cut the next lesson short.
-                let is_plain = |it: &Species| knack.is_none_or(|knack| !knack.is_in(it.movement));
-                let is_soft = |it: &Species| is_plain(it) && !resists(bestiary, it, &starter);
-                let wishes: [&dyn Fn(&Species) -> bool; 2] = [&is_soft, &is_plain];
-                let wish = wishes
-                    .into_iter()
-                    .find(|wish| bestiary.species.iter().any(|it| is_young(it) && wish(it)));
-                Some(self.hatch_wild(bestiary, FIRST_FOE_LEVEL, wish.unwrap_or(&|_| true)))
-            }
-            Stage::Tame => {
-                self.bag.add(BOTTLE, u8::from(self.bag.count(BOTTLE) == 0));
-                Some(self.hatch_helper(bestiary))
-            }
-            _ => None,
-        }
-    }
-
-    pub(super) fn skippers_lineup(&mut self, bestiary: &'static Bestiary) -> Lineup {
-        Lineup {
-            party: Party::new(self.hatch_wild(bestiary, SKIPPER_LEVEL, &|_| true)),
-            grade: Grade::Random,
-        }
     }
 
     /// Works the stage out from what the ship is doing. `is_offshore` is whether she is well away.
@@ -287,63 +199,5 @@ impl Voyage {
         let mut onward = ways.clone().filter(|&to| self.sea[to].isle != IsleId::HOME);
         let one = onward.next()?;
         Some([one, onward.next().or(ways.find(|&to| to != one))?])
-    }
-
-    /// Where on the island the captain is wanted.
-    pub(crate) fn waypoint(&self, island: &Island) -> Option<Cell> {
-        match self.prologue.stage {
-            Stage::Fight | Stage::Tame => {
-                let around = |y| (-GRASS_REACH..=GRASS_REACH).map(move |x| (x, y));
-                (-GRASS_REACH..0)
-                    .flat_map(around)
-                    .map(|by| island.start.cell.moved(by))
-                    .filter(|&cell| island.footing(cell) == Footing::TallGrass)
-                    .min_by_key(|cell| cell.distance(island.start.cell))
-            }
-            Stage::Chest => {
-                let (_, chest) = self.prologue.chest(island)?;
-                let vines = (island.crossings.iter()).find(|crossing| {
-                    crossing.knack == self.prologue.knack
-                        && !island.is_on_high(self.roam.captain.cell)
-                });
-                Some(vines.map_or(chest, |way| way.near.cell.beside(way.near.facing)))
-            }
-            Stage::Over => None,
-            _ => {
-                let boats = island.moorings.iter().map(|mooring| mooring.boat());
-                boats.min_by_key(|boat| boat.distance(self.roam.captain.cell))
-            }
-        }
-    }
-
-    /// The best first landfall: a town, with a choice of ways on, and near.
-    fn first_port(&self) -> Option<IsleId> {
-        let drawbacks = |&to: &NodeId| {
-            let days = self.sea.route(self.at, to).map_or(0, |route| route.days);
-            let is_poky = self.sea.neighbours(to).count() < 3;
-            days + 4 * u8::from(self.sea.isle(to).town.is_none()) + 2 * u8::from(is_poky)
-        };
-        let best = || self.sea.neighbours(self.at).min_by_key(drawbacks);
-        Some(self.sea[self.passage.map(|way| way.to).or_else(best)?].isle)
-    }
-
-    /// `None` once the prologue is over.
-    pub(crate) fn lesson(&self) -> Option<Objective> {
-        let (prologue, home) = (self.prologue, Some(IsleId::HOME));
-        let (what, isle) = match prologue.stage {
-            Stage::Over => return None,
-            Stage::Fight => (words::TO_FIGHT, home),
-            Stage::Tame => (words::TO_TAME, home),
-            Stage::Chest => (words::TO_REACH[prologue.wording()], home),
-            Stage::Sloop => (words::TO_WIN_SLOOP, home),
-            Stage::Board => (words::TO_BOARD, home),
-            Stage::Smuggler => (words::TO_TAKE, None),
-            Stage::Route if self.deck.is_some() => (words::TO_STEER, None),
-            Stage::Route => (words::TO_CHOOSE, None),
-            _ if self.deck.is_none() => (words::TO_SET_OUT, self.first_port()),
-            _ if self.passage.is_none() => (words::TO_STEER, self.first_port()),
-            _ => (words::TO_SAIL, self.first_port()),
-        };
-        Some(Objective::new(&what, isle))
     }
 }
