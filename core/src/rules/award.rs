@@ -7,7 +7,7 @@ use super::party::Slot;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Award {
     /// For each that fought.
-    pub points: u32,
+    pub(crate) points: u32,
     /// A bit for each slot.
     pub(super) fighters: u8,
 }

@@ -9,10 +9,10 @@ use super::moves::Moves;
 /// The part of a creature that a battle changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Condition {
-    pub hp: u16,
+    pub(crate) hp: u16,
     /// Never confusion, which ends when the creature leaves the fight.
-    pub ailment: Option<Ailment>,
-    pub moves: Moves,
+    pub(crate) ailment: Option<Ailment>,
+    pub(crate) moves: Moves,
 }
 
 /// Why an item was not used. It is still in the bag.

@@ -19,14 +19,14 @@ const SHINY_ONE_IN: u32 = 8192;
 /// What a creature is made of. A [`Creature`] lets anyone read these, and only the rules write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Parts {
-    pub species: SpeciesId,
-    pub nickname: Option<Nickname>,
-    pub level: Level,
+    pub(crate) species: SpeciesId,
+    pub(crate) nickname: Option<Nickname>,
+    pub(crate) level: Level,
     /// The total, which lies within its level.
-    pub experience: u32,
-    pub ivs: Stats<u8>,
-    pub condition: Condition,
-    pub shiny: bool,
+    pub(crate) experience: u32,
+    pub(crate) ivs: Stats<u8>,
+    pub(crate) condition: Condition,
+    pub(crate) shiny: bool,
 }
 
 /// Why some parts make no creature.

@@ -65,7 +65,7 @@ impl SeededDice {
     }
 
     /// All that decides the rolls to come.
-    pub fn state(&self) -> [u8; 16] {
+    pub(crate) fn state(&self) -> [u8; 16] {
         self.0.state()
     }
 

@@ -10,17 +10,17 @@ use super::{Level, RuleSet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Progress {
     /// Less than `needed`.
-    pub earned: u32,
-    pub needed: u32,
+    pub(crate) earned: u32,
+    pub(crate) needed: u32,
 }
 
 /// What a new level or a new form changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Growth {
-    pub level: Level,
-    pub before: Stats<u16>,
-    pub after: Stats<u16>,
-    pub lessons: Lessons,
+    pub(crate) level: Level,
+    pub(crate) before: Stats<u16>,
+    pub(crate) after: Stats<u16>,
+    pub(crate) lessons: Lessons,
 }
 
 /// The moves that a level brings, which have yet to be offered.

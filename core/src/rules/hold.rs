@@ -13,7 +13,7 @@ pub(crate) const HOLD_SIZE: usize = 120;
 
 /// A place in the hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Place(pub u8);
+pub(crate) struct Place(pub(crate) u8);
 
 /// Where a new creature went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

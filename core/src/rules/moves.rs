@@ -7,13 +7,13 @@ pub(crate) const MAX_MOVES: usize = 4;
 
 /// A place among a creature's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MoveSlot(pub u8);
+pub(crate) struct MoveSlot(pub(crate) u8);
 
 /// A move, and how many uses it has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct KnownMove {
-    pub id: MoveId,
-    pub pp: u8,
+    pub(crate) id: MoveId,
+    pub(crate) pp: u8,
 }
 
 impl KnownMove {

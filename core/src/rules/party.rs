@@ -12,7 +12,7 @@ pub(crate) const PARTY_SIZE: usize = 6;
 
 /// A place in a party.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Slot(pub u8);
+pub(crate) struct Slot(pub(crate) u8);
 
 impl Slot {
     #[inline]

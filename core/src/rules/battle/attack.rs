@@ -32,12 +32,12 @@ pub(super) enum Flinch {
 /// Each step of a move is forced inline: nearly all have one caller, so it costs little flash, and
 /// it keeps these fields in registers.
 pub(super) struct Attack<'a, D, E> {
-    pub bestiary: &'static Bestiary,
-    pub rules: RuleSet,
-    pub user: Corner<'a>,
-    pub target: Corner<'a>,
-    pub dice: &'a mut D,
-    pub events: &'a mut E,
+    pub(super) bestiary: &'static Bestiary,
+    pub(super) rules: RuleSet,
+    pub(super) user: Corner<'a>,
+    pub(super) target: Corner<'a>,
+    pub(super) dice: &'a mut D,
+    pub(super) events: &'a mut E,
 }
 
 impl<D: Dice, E: Events> Attack<'_, D, E> {

@@ -23,9 +23,9 @@ const STAGE_FACTORS: [u32; 2 * MAX_STAGE as usize + 1] = {
 /// Both halves of a fighting creature's state: what it keeps, and what it loses on leaving.
 #[derive(Clone, Copy)]
 pub(super) struct Combatant<F, A> {
-    pub side: Side,
-    pub fighter: F,
-    pub active: A,
+    pub(super) side: Side,
+    pub(super) fighter: F,
+    pub(super) active: A,
 }
 
 /// A combatant to look at.

@@ -60,9 +60,9 @@ impl Events for EventQueue {
 /// Something that a creature did, or that happened to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Event {
-    pub side: Side,
-    pub slot: Slot,
-    pub kind: EventKind,
+    pub(crate) side: Side,
+    pub(crate) slot: Slot,
+    pub(crate) kind: EventKind,
 }
 
 /// Every `hp` is what the creature has afterwards.

@@ -5,9 +5,9 @@ use crate::rules::party::Slot;
 
 /// A battle, with the dice that drive it and the place where its events go.
 pub(super) struct Play<'a, D, E> {
-    pub battle: &'a mut Battle,
-    pub dice: &'a mut D,
-    pub events: &'a mut E,
+    pub(super) battle: &'a mut Battle,
+    pub(super) dice: &'a mut D,
+    pub(super) events: &'a mut E,
 }
 
 impl<D, E: Events> Play<'_, D, E> {

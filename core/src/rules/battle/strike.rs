@@ -38,8 +38,8 @@ const FALLBACK: Move = Move {
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     /// `None` for the fallback.
-    pub known: Option<(MoveSlot, KnownMove)>,
-    pub entry: &'static Move,
+    pub(super) known: Option<(MoveSlot, KnownMove)>,
+    pub(super) entry: &'static Move,
 }
 
 impl Choice {
@@ -56,12 +56,12 @@ impl Choice {
 #[derive(Clone, Copy)]
 pub(super) struct Strike {
     /// `None` for the fallback.
-    pub id: Option<MoveId>,
+    pub(super) id: Option<MoveId>,
     entry: &'static Move,
     /// `None` for the fallback.
     move_type: Option<&'static Type>,
-    pub effect: &'static MoveEffect,
-    pub special: bool,
+    pub(super) effect: &'static MoveEffect,
+    pub(super) special: bool,
 }
 
 impl Strike {
@@ -108,11 +108,11 @@ impl Strike {
 /// A damaging move, aimed: all but the dice.
 #[derive(Clone, Copy)]
 pub(super) struct Aim {
-    pub blow: Blow,
+    pub(super) blow: Blow,
     /// The attacker's ability adds half.
-    pub boosted: bool,
+    pub(super) boosted: bool,
     /// The defender's ability takes half off.
-    pub resisted: bool,
+    pub(super) resisted: bool,
 }
 
 impl Aim {
@@ -131,9 +131,9 @@ impl Aim {
 /// One creature's move against another. A confused creature may be its own target.
 #[derive(Clone, Copy)]
 pub(super) struct Matchup<'a> {
-    pub user: Stance<'a>,
-    pub target: Stance<'a>,
-    pub strike: &'a Strike,
+    pub(super) user: Stance<'a>,
+    pub(super) target: Stance<'a>,
+    pub(super) strike: &'a Strike,
 }
 
 impl Battle {

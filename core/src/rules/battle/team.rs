@@ -23,10 +23,10 @@ const CARRIED_SLEEP: u8 = 1;
 /// As much of a creature as a battle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fighter {
-    pub species: SpeciesId,
-    pub level: Level,
-    pub stats: Stats<u16>,
-    pub condition: Condition,
+    pub(crate) species: SpeciesId,
+    pub(crate) level: Level,
+    pub(crate) stats: Stats<u16>,
+    pub(crate) condition: Condition,
     /// How many more moves it will lose, if it is asleep.
     pub(super) sleep: u8,
 }
@@ -47,9 +47,9 @@ impl Fighter {
 /// The elements that an ability cares about, each of which one comparison can test.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Affinities {
-    pub surges: Option<Element>,
-    pub absorbs: Option<Element>,
-    pub resists: Option<Element>,
+    pub(super) surges: Option<Element>,
+    pub(super) absorbs: Option<Element>,
+    pub(super) resists: Option<Element>,
 }
 
 impl Affinities {
@@ -72,20 +72,20 @@ impl Affinities {
 /// The creature that is fighting, and all that it loses on leaving.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Active {
-    pub slot: Slot,
-    pub species: &'static Species,
+    pub(super) slot: Slot,
+    pub(super) species: &'static Species,
     /// The same twice if it has but one.
-    pub types: [TypeId; 2],
+    pub(super) types: [TypeId; 2],
     /// `None` under the Classic rules.
-    pub ability: Option<AbilityEffect>,
-    pub affinities: Affinities,
+    pub(super) ability: Option<AbilityEffect>,
+    pub(super) affinities: Affinities,
     /// Against the present foe.
-    pub attacks: Attacks,
-    pub stages: [i8; Stat::ALL.len()],
+    pub(super) attacks: Attacks,
+    pub(super) stages: [i8; Stat::ALL.len()],
     /// It comes to its senses on the move that brings this to 0.
-    pub confusion: u8,
+    pub(super) confusion: u8,
     /// The foe's stat that its ability has yet to lower.
-    pub menace: Option<Stat>,
+    pub(super) menace: Option<Stat>,
 }
 
 impl Active {

@@ -24,7 +24,7 @@ pub enum Crossing {
 
 impl Crossing {
     /// Every way.
-    pub const ALL: [Self; 4] = [Self::Jump, Self::Plank, Self::Swing, Self::Swim];
+    pub(crate) const ALL: [Self; 4] = [Self::Jump, Self::Plank, Self::Swing, Self::Swim];
 
     /// The most water that it crosses.
     pub(crate) fn range(self) -> i8 {

@@ -38,8 +38,7 @@ pub enum Shot {
 }
 
 impl Shot {
-    /// Every kind.
-    pub const ALL: [Self; 4] = [Self::Round, Self::Chain, Self::Canister, Self::Hot];
+    pub(crate) const ALL: [Self; 4] = [Self::Round, Self::Chain, Self::Canister, Self::Hot];
 }
 
 /// How a cannon is laid. It cannot swing sideways.

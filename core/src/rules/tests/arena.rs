@@ -56,11 +56,11 @@ impl Events for Vec<Event> {
 
 /// A battle that has begun, whose player has five of every item.
 pub(super) struct Arena {
-    pub battle: Battle,
-    pub party: Party,
-    pub bag: Bag,
+    pub(super) battle: Battle,
+    pub(super) party: Party,
+    pub(super) bag: Bag,
     /// The whole of the latest events.
-    pub events: Vec<Event>,
+    pub(super) events: Vec<Event>,
 }
 
 impl Arena {

@@ -90,17 +90,17 @@ fn efficacy(attack: Element, defence: Element) -> u8 {
 /// A species and one creature of it. With IVs of 0 at level 50, a stat is its base plus 5.
 #[derive(Clone)]
 pub(super) struct Sketch {
-    pub base: Stats<u8>,
-    pub types: (Element, Option<Element>),
-    pub ability: AbilityEffect,
-    pub capture_rate: u8,
+    pub(super) base: Stats<u8>,
+    pub(super) types: (Element, Option<Element>),
+    pub(super) ability: AbilityEffect,
+    pub(super) capture_rate: u8,
     /// The experience of level `n` is `(n - 1)` times this.
-    pub level_cost: u32,
-    pub learnset: Vec<(u8, Move)>,
-    pub evolutions: &'static [Evolution],
-    pub level: u8,
-    pub hp: u16,
-    pub ailment: Option<Ailment>,
+    pub(super) level_cost: u32,
+    pub(super) learnset: Vec<(u8, Move)>,
+    pub(super) evolutions: &'static [Evolution],
+    pub(super) level: u8,
+    pub(super) hp: u16,
+    pub(super) ailment: Option<Ailment>,
 }
 
 /// 200 HP, 100 in each other stat, and neither a type nor an ability that matters.
