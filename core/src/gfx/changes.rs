@@ -1,6 +1,6 @@
 //! Finding the bands that have changed, without drawing them or keeping their pixels.
 
-use super::frame::Shape;
+use super::mark::Shape;
 use super::{Band, Colour, Decals, Frame, Look, Point, Rect, Tint};
 
 /// Remembers what a screen shows, so that a host may draw and send only what is new.

@@ -2,26 +2,28 @@
 //!
 //! Scenes call these methods hundreds of times over, so they are kept out of line to save flash.
 
+mod hiding;
+#[cfg(test)]
+mod load;
 #[cfg(test)]
 mod misfits;
+mod painting;
 #[cfg(feature = "autoplay")]
 mod reading;
+mod words;
 
-use core::fmt::{Display, Write};
+use core::fmt::Display;
 use core::ops::Range;
 
-use brinebound_blit::{self as blit, Segment};
-use brinebound_tables::picture::{GLYPH_HEIGHT, Sprite, Stamp, TileId};
-use embedded_graphics::prelude::{Drawable, Primitive};
-use embedded_graphics::primitives::{Circle, PrimitiveStyle};
+use brinebound_blit::Segment;
+use brinebound_tables::picture::{Sprite, Stamp, TileId};
+use embedded_graphics::primitives::Circle;
 use heapless::{String, Vec};
 
-use super::canvas::Canvas;
-use super::font::{self, LINE_HEIGHT};
+use super::mark::{Mark, Shape, bands_touching};
 use super::tiles::TileLayer;
-use super::{Band, Colour, Look, Pen, Plate, Point, Rect, SCREEN, Tide};
-use super::{Coast, Decals, Nib};
-use crate::assets::palette::{BLUE, BROWN, GREY};
+use super::{Coast, Colour, Decals, Look, Nib, Pen, Plate, Point, Rect, SCREEN, Tide};
+use crate::assets::palette::{BLUE, GREY};
 
 /// What a scene may draw.
 const SCENE_MARKS: usize = 224;
@@ -30,47 +32,6 @@ const MAX_MARKS: usize = SCENE_MARKS + 24;
 const MAX_TEXT_BYTES: usize = 1024;
 /// Ends each string in [`Frame::text`].
 const END: char = '\0';
-/// An area of fewer pixels hides less than it takes to find what it hides.
-const WORTH_COVERING: i32 = 6_000;
-const ELLIPSIS: &str = "…";
-
-pub(super) enum Shape {
-    Fill(Rect, Colour),
-    Shade(Rect),
-    Glaze(Point, u16, Colour),
-    Decals(Decals, (i16, i16)),
-    Blocks(Point, u32, Colour),
-    Plate(Rect, Plate),
-    Sprite(&'static Sprite, Point, Look),
-    Text(Range<u16>, Point, Colour),
-    Ring(Circle, Colour),
-    Tide(Tide),
-    Stroke(Segment, Nib),
-    Coast(Coast, (i16, i16)),
-}
-
-pub(super) struct Mark {
-    /// A bit for each band that the shape touches.
-    pub(super) bands: u16,
-    /// The rows of the screen outside which it is hidden, if it has any there.
-    pub(super) rows: Range<u8>,
-    pub(super) shape: Shape,
-}
-
-impl Mark {
-    /// Whether it is a sprite that keeps to these columns, as far as it is on the screen.
-    fn is_sprite_within(&self, columns: &Range<i32>) -> bool {
-        matches!(self.shape, Shape::Sprite(sprite, at, _)
-            if at.x.max(0) >= columns.start
-                && (at.x + i32::from(sprite.width)).min(SCREEN) <= columns.end)
-    }
-}
-
-/// A bit for each band that some rows of the screen touch.
-#[inline(always)]
-fn bands_touching(rows: Range<usize>) -> u16 {
-    (1_u16 << rows.end.div_ceil(Band::ROWS)).saturating_sub(1 << (rows.start / Band::ROWS))
-}
 
 /// All that is on the screen at one moment. It borrows nothing from the game.
 pub struct Frame {
@@ -104,65 +65,13 @@ impl Frame {
         self.paragraph(pen, 12, message);
     }
 
-    /// Paints one band, counted from the top.
-    ///
-    /// # Panics
-    /// If `index` is not below [`Band::COUNT`].
-    pub fn draw_band(&self, index: usize, band: &mut Band) {
-        assert!(index < Band::COUNT);
-        if self.covered >> index & 1 == 0 {
-            self.tiles.paint(index, band);
-        }
-        let mut canvas = Canvas::new(band, index);
-        for mark in self
-            .marks
-            .iter()
-            .filter(|mark| mark.bands >> index & 1 != 0)
-        {
-            self.paint(mark, &mut canvas);
-        }
-    }
-
-    #[inline(never)]
-    fn paint(&self, mark: &Mark, canvas: &mut Canvas) {
-        match mark.shape {
-            Shape::Fill(area, colour) => canvas.fill(area, colour),
-            Shape::Shade(area) => canvas.shade(area),
-            Shape::Glaze(corner, tiles, colour) => canvas.glaze(corner, tiles, colour),
-            Shape::Decals(ref decals, (x, y)) => {
-                canvas.decals(decals, Point::new(x.into(), y.into()));
-            }
-            Shape::Blocks(corner, blocks, colour) => canvas.blocks(corner, blocks, colour),
-            Shape::Plate(area, plate) => canvas.plate(area, plate),
-            Shape::Sprite(sprite, at, look) => {
-                let rows = mark.rows.start.into()..mark.rows.end.into();
-                canvas.sprite(sprite, at, look, rows);
-            }
-            Shape::Text(Range { start, end }, at, colour) => {
-                canvas.text(&self.text[start.into()..end.into()], at, colour);
-            }
-            Shape::Ring(circle, colour) => {
-                let Ok(()) = circle
-                    .into_styled(PrimitiveStyle::with_stroke(colour, 2))
-                    .draw(canvas);
-            }
-            Shape::Tide(tide) => canvas.tide(tide),
-            Shape::Stroke(segment, nib) => {
-                blit::stroke(canvas.band.0.rows(), canvas.top, segment, nib)
-            }
-            Shape::Coast(ref coast, (x, y)) => {
-                let centre = Point::new(x.into(), y.into());
-                blit::coast(canvas.band.0.rows(), canvas.top, coast, centre, BROWN[0]);
-            }
-        }
-    }
-
     /// Every string on the screen. A wrapped paragraph is one string.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.text.split(END).filter(|text| !text.is_empty())
     }
 
     /// Whether any text was too long for its place, and was cut short.
+    #[doc(hidden)]
     pub fn is_abridged(&self) -> bool {
         self.abridged
     }
@@ -170,6 +79,11 @@ impl Frame {
     /// How many more things the scene can draw.
     pub(crate) fn room(&self) -> usize {
         SCENE_MARKS.saturating_sub(self.marks.len())
+    }
+
+    /// Whether the scene has kept to its share of the marks.
+    pub(crate) fn has_room_for_alerts(&self) -> bool {
+        self.marks.len() <= SCENE_MARKS
     }
 
     pub(crate) fn clear(&mut self) {
@@ -307,125 +221,8 @@ impl Frame {
     }
 
     pub(crate) fn tide(&mut self, tide: Tide) {
-        if tide.cover == u8::MAX {
-            self.cover(Rect::SCREEN);
-        }
-        // Islands and sprites are slow to draw, and the wave would come on top of that.
-        let hides = tide.hiding();
-        for mark in &mut self.marks {
-            let columns = match mark.shape {
-                Shape::Coast(coast, (x, _)) => {
-                    let (x, reach) = (i32::from(x), coast.reach() + 2);
-                    x - reach..x + reach
-                }
-                Shape::Sprite(sprite, at, _) => at.x..at.x + i32::from(sprite.width),
-                _ => continue,
-            };
-            if hides(columns, i32::from(mark.rows.end) + 1) {
-                mark.bands = 0;
-            }
-        }
+        self.drown(tide);
         self.push(0..SCREEN, Shape::Tide(tide));
-    }
-
-    /// Writes one line, ending in an ellipsis if it does not fit. Returns its width.
-    pub(crate) fn write(&mut self, pen: Pen, text: impl Display) -> i32 {
-        self.write_line(pen, &text)
-    }
-
-    #[inline(never)]
-    fn write_line(&mut self, pen: Pen, text: &dyn Display) -> i32 {
-        let start = self.record(text);
-        let mut width = font::text_width(&self.text[start..]);
-        if width > pen.width {
-            let room = pen.width - font::text_width(ELLIPSIS) - 1;
-            self.text
-                .truncate(start + font::fitting(&self.text[start..], room));
-            self.record(&ELLIPSIS);
-            self.abridged = true;
-            width = font::text_width(&self.text[start..]);
-        }
-        self.push_text(start..self.text.len(), pen.start(width), pen.colour);
-        self.record(&END);
-        width
-    }
-
-    /// Writes wrapped text on at most `max_lines` lines.
-    pub(crate) fn paragraph(&mut self, pen: Pen, max_lines: usize, text: impl Display) {
-        self.part_of_paragraph(pen, max_lines, &text, usize::MAX);
-    }
-
-    /// Lays all of a paragraph out, but shows only its first bytes, so words don't jump lines.
-    #[inline(never)]
-    pub(crate) fn part_of_paragraph(
-        &mut self,
-        mut pen: Pen,
-        max_lines: usize,
-        text: &dyn Display,
-        shown: usize,
-    ) {
-        let start = self.record(text);
-        let shown = start + self.text[start..].floor_char_boundary(shown);
-        let mut next = start;
-        for _ in 0..max_lines {
-            let Some(line) = font::wrap(&self.text[next..], pen.width).next() else {
-                break;
-            };
-            let end = next + line.end;
-            let at = pen.start(font::text_width(&self.text[next..end]));
-            self.push_text(next..end.min(shown), at, pen.colour);
-            next = end + usize::from(self.text[end..].starts_with([' ', '\n']));
-            pen = pen.down(LINE_HEIGHT);
-        }
-        self.abridged |= next < self.text.len();
-        self.text.truncate(shown.min(next));
-        self.record(&END);
-    }
-
-    /// Spares the painting of what is behind an opaque area: of everything in the bands that it
-    /// fills, and of the tops and the bottoms of sprites.
-    #[inline(never)]
-    fn cover(&mut self, area: Rect) {
-        let columns = area.x..area.right();
-        let is_across = columns.start <= 0 && columns.end >= SCREEN;
-        if !is_across && area.width * area.height < WORTH_COVERING {
-            return;
-        }
-        let [top, bottom] = [area.y, area.bottom()].map(|y| y.clamp(0, SCREEN) as u8);
-        let mut filled = 0;
-        if is_across {
-            let first = usize::from(top).div_ceil(Band::ROWS);
-            filled = (1_u16 << (usize::from(bottom) / Band::ROWS)).saturating_sub(1 << first);
-            self.covered |= filled;
-        }
-        let touched = bands_touching(top.into()..bottom.into());
-        for mark in &mut self.marks {
-            mark.bands &= !filled;
-            if mark.bands & touched != 0 && mark.is_sprite_within(&columns) {
-                let Range { start, end } = &mut mark.rows;
-                if top <= *start {
-                    *start = bottom.max(*start);
-                } else if bottom >= *end {
-                    *end = top.min(*end);
-                }
-                mark.bands &= bands_touching((*start).into()..(*end).into());
-            }
-        }
-    }
-
-    /// Adds to the text, and says where it starts.
-    #[inline(never)]
-    fn record(&mut self, text: &dyn Display) -> usize {
-        let start = self.text.len();
-        self.abridged |= write!(self.text, "{text}").is_err();
-        start
-    }
-
-    fn push_text(&mut self, bytes: Range<usize>, at: Point, colour: Colour) {
-        if !bytes.is_empty() {
-            let shape = Shape::Text(bytes.start as u16..bytes.end as u16, at, colour);
-            self.push(at.y..at.y + GLYPH_HEIGHT as i32, shape);
-        }
     }
 
     /// The shape is made in its place, since a copy would cost more than all the rest.
@@ -457,63 +254,8 @@ impl Frame {
     }
 }
 
-#[cfg(test)]
-impl Frame {
-    /// How many marks it has, and how many pixels its sprites and decals cover, holes and all.
-    pub(crate) fn load(&self) -> (usize, i32) {
-        let span =
-            |at: i32, size: u8| (at + i32::from(size)).clamp(0, SCREEN) - at.clamp(0, SCREEN);
-        let area = |sprite: &Sprite, x, y| span(x, sprite.width) * span(y, sprite.height);
-        let mut pixels = 0;
-        for mark in &self.marks {
-            match mark.shape {
-                Shape::Sprite(sprite, at, _) => pixels += area(sprite, at.x, at.y),
-                Shape::Decals(Decals { kinds, tiles }, (x, y)) => {
-                    for (decal, tiles) in kinds.iter().zip(tiles) {
-                        for tile in (0..16).filter(|tile| tiles >> tile & 1 != 0) {
-                            pixels +=
-                                area(decal.sprite, i32::from(x) + tile * super::TILE, y.into());
-                        }
-                    }
-                }
-                _ => {}
-            }
-        }
-        (self.marks.len(), pixels)
-    }
-}
-
 impl Default for Frame {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn pen(fits: &str) -> Pen {
-        Pen::new(Point::zero(), font::text_width(fits))
-    }
-
-    #[test]
-    fn a_long_line_ends_in_an_ellipsis() {
-        let mut frame = Frame::new();
-        frame.write(pen("Ahoy"), "Ahoy");
-        assert!(!frame.is_abridged());
-        frame.write(pen("Ah…"), "Ahoy there");
-        assert!(frame.is_abridged());
-        assert!(frame.texts().eq(["Ahoy", "Ah…"]));
-    }
-
-    #[test]
-    fn a_paragraph_reports_only_what_shows() {
-        let mut frame = Frame::new();
-        frame.part_of_paragraph(pen("yo ho"), 2, &"yo ho hé", 8);
-        assert!(!frame.is_abridged());
-        frame.paragraph(pen("yo ho"), 1, "yo ho ho");
-        assert!(frame.is_abridged());
-        assert!(frame.texts().eq(["yo ho h", "yo ho "]));
     }
 }

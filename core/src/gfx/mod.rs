@@ -14,6 +14,7 @@ mod font;
 mod frame;
 mod geometry;
 mod glaze;
+mod mark;
 mod paint;
 mod pen;
 mod plate;

@@ -4,8 +4,8 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use super::{Frame, Shape, font};
-use crate::gfx::Rect;
+use super::{Frame, Shape};
+use crate::gfx::{Rect, font};
 
 /// The rows of a line that capitals fill.
 const CAPITALS: core::ops::Range<i32> = 1..10;
