@@ -29,6 +29,11 @@ impl Alerts {
         self.battery_low = true;
     }
 
+    /// Whether none of them is moving or waiting to be read.
+    pub(crate) fn is_quiet(&self) -> bool {
+        self.notice.is_none() && self.toast == 0
+    }
+
     /// Opens a notice, if there is news and none is open.
     pub(crate) fn gather(&mut self, shell: &mut Shell) {
         if self.notice.is_some() {

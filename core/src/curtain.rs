@@ -24,6 +24,10 @@ impl Curtain {
         self.next
     }
 
+    pub(crate) fn is_open(&self) -> bool {
+        self.next.is_none() && self.cover == 0
+    }
+
     /// Starts from a covered screen.
     pub(crate) fn cover(&mut self) {
         self.cover = u8::MAX;

@@ -33,6 +33,8 @@ pub struct Game {
     alerts: Alerts,
     voyage: Option<Voyage>,
     island: Island,
+    /// How many ticks in a row have ended with the pause menu waiting for a button.
+    waited: u8,
 }
 
 const _: () = assert!(size_of::<Game>() <= 52 * 1024 && size_of::<Frame>() <= 12 * 1024);
@@ -59,6 +61,7 @@ impl Game {
             alerts,
             voyage: None,
             island: Island::new(),
+            waited: 0,
         }
     }
 
@@ -80,7 +83,9 @@ impl Game {
     /// Moves on by a sixtieth of a second, with these buttons down.
     pub fn tick(&mut self, buttons: Buttons, storage: &mut dyn Storage) {
         let shell = &mut self.shell;
-        shell.clock = shell.clock.wrapping_add(1);
+        if (self.scene.pause_menu()).is_none_or(|menu| menu.fills_screen()) {
+            shell.clock = shell.clock.wrapping_add(1);
+        }
         if buttons != shell.pad.held {
             shell.entropy.stir(shell.clock);
         }
@@ -89,13 +94,15 @@ impl Game {
             shell.purser.need_autosave();
             self.alerts.battery_ran_low();
         }
-        if let Some(voyage) = &mut self.voyage {
+        if let (Some(voyage), false) = (&mut self.voyage, self.scene.is_loading()) {
             voyage.ticks = voyage.ticks.saturating_add(1);
         }
 
         let held_up = self.alerts.update(shell) || self.curtain.heading().is_some();
         if let Some(next) = self.curtain.update(shell) {
             self.enter(next, storage);
+        } else if self.scene.is_loading() {
+            self.go_on_loading(storage);
         } else if !held_up {
             self.play(storage);
         }
@@ -106,6 +113,20 @@ impl Game {
         self.alerts.gather(&mut self.shell);
         self.shell.audio.play(self.scene.music());
         self.shell.audio.tick();
+        self.waited = if self.is_waiting() {
+            self.waited.saturating_add(1)
+        } else {
+            0
+        };
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.scene
+            .pause_menu()
+            .is_some_and(|menu| menu.is_waiting())
+            && self.shell.pad.held == Buttons::NONE
+            && self.curtain.is_open()
+            && self.alerts.is_quiet()
     }
 
     fn run_errands(&mut self, storage: &mut dyn Storage) {
@@ -142,7 +163,7 @@ impl Game {
             {
                 Err(SaveError::InFight)
             }
-            (Scene::Landing(_), _) => Err(SaveError::NoVoyage),
+            (Scene::Loading(_) | Scene::Landing(_), _) => Err(SaveError::NoVoyage),
             _ => match &self.voyage {
                 Some(Voyage { death: None, .. }) => Ok(()),
                 _ => Err(SaveError::NoVoyage),
@@ -155,8 +176,15 @@ impl Game {
         frame.clear();
         self.scene
             .draw(frame, &self.shell, self.voyage.as_ref(), &self.island);
+        debug_assert!(frame.has_room_for_alerts(), "the scene drew too much");
         self.curtain.draw(frame);
         self.alerts.draw(frame, &self.shell);
+    }
+
+    /// Whether the last tick is known to have left the screen as it found it, as while the game is
+    /// paused. A host that composed that screen can save power by not doing so again.
+    pub fn is_still(&self) -> bool {
+        self.waited > 1
     }
 
     /// What is heard during this tick.
@@ -175,7 +203,9 @@ impl Game {
 
     /// Tells the game how full the battery is. A host without one never calls this.
     pub fn set_battery(&mut self, battery: Battery) {
-        self.shell.power.battery = Some(battery);
+        if self.shell.power.battery.replace(battery) != Some(battery) {
+            self.waited = 0;
+        }
     }
 
     /// Saves the voyage to its slot, as the menu does.
@@ -196,7 +226,9 @@ impl Game {
     /// # Errors
     /// If there is none that can be opened. The game is then as it was.
     pub fn resume(&mut self, slot: Slot, storage: &mut dyn Storage) -> Result<(), LoadError> {
-        self.load(slot, storage)?;
+        self.voyage = Some(self.shell.purser.load(storage, slot)?);
+        self.set_out();
+        self.waited = 0;
         self.finish_landing(storage);
         self.alerts.gather(&mut self.shell);
         Ok(())
@@ -212,7 +244,12 @@ impl Game {
         Report {
             scene: self.scene.name(),
             bestiary: self.shell.bestiary,
-            voyage: self.voyage.as_ref(),
+            voyage: self.whole_voyage(),
         }
+    }
+
+    /// The voyage, unless it is only part of the way out of its save.
+    fn whole_voyage(&self) -> Option<&Voyage> {
+        self.voyage.as_ref().filter(|_| !self.scene.is_loading())
     }
 }

@@ -25,7 +25,7 @@ pub(crate) struct Shell {
     pub(crate) bestiary: &'static Bestiary,
     pub(crate) setup: Setup,
     pub(crate) pad: Pad,
-    /// Ticks since power-on, for things that blink and bob.
+    /// Counts ticks for things that blink and bob. It stops while they show behind the pause menu.
     pub(crate) clock: u32,
     pub(crate) entropy: Entropy,
     pub(crate) settings: Settings,

@@ -79,8 +79,11 @@ mod stage {
         frame: &mut Frame,
         changes: &mut Changes,
     ) -> impl Iterator<Item = usize> + use<> {
-        game.compose(frame);
-        changes.bands(frame)
+        let bands = (!game.is_still()).then(|| {
+            game.compose(frame);
+            changes.bands(frame)
+        });
+        bands.into_iter().flatten()
     }
 
     #[inline(never)]

@@ -7,7 +7,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use brinebound_core::save::{Warning, WriteError};
 use brinebound_core::{
-    Auditor, Band, Battery, Bestiary, Buttons, Frame, Game, Predicament, RuleSet,
+    Auditor, Band, Battery, Bestiary, Buttons, Changes, Frame, Game, Predicament, RuleSet,
 };
 use brinebound_script::{Mash, MemoryStorage};
 
@@ -93,6 +93,7 @@ impl Sitting {
             frame: 0,
             scene: "",
             screen: Frame::new(),
+            changes: Changes::default(),
             auditor: Auditor::default(),
             is_failing: self.0 % FAILING_ONE_IN == 1,
         };
@@ -129,6 +130,10 @@ impl Sitting {
             // Without B for seven seconds in eight, a mash gets to the bottom of shops and menus.
             let is_deaf = is_dogged && watch.frame < length && watch.frame / 60 % 8 != 7;
             let deaf_to = if is_deaf { Buttons::B } else { Buttons::NONE };
+            if watch.is_failing {
+                let percent = 100 - watch.frame / 25 % 100;
+                game.set_battery(Battery::new(percent as u8, false));
+            }
             game.tick(
                 Buttons::from_bits(buttons.bits() & !deaf_to.bits()),
                 &mut storage,
@@ -166,6 +171,7 @@ struct Watch<'a> {
     frame: u64,
     scene: &'static str,
     screen: Frame,
+    changes: Changes,
     auditor: Auditor,
     /// Whether the battery runs down, and the disk refuses some writes.
     is_failing: bool,
@@ -180,10 +186,6 @@ impl Watch<'_> {
         self.frame += 1;
         *self.tally.scenes.entry(scene).or_default() += 1;
         black_box(game.sound());
-        if self.is_failing {
-            let percent = 100 - self.frame / 25 % 100;
-            game.set_battery(Battery::new(percent as u8, false));
-        }
         match game.take_warning() {
             Some(Warning::NotSaved(_)) if self.is_failing => {}
             Some(warning) => return Err(format!("a warning: {warning}")),
@@ -211,6 +213,10 @@ impl Watch<'_> {
         game.compose(&mut self.screen);
         if self.screen.is_abridged() {
             return Err("text is cut short");
+        }
+        let has_changed = self.changes.bands(&self.screen).next().is_some();
+        if has_changed && game.is_still() {
+            return Err("a screen that is said to be still has changed");
         }
         if paints {
             self.tally.painted += 1;

@@ -1,21 +1,17 @@
 //! The benchmarks of the campaign, which `docs/campaign.md` describes.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use brinebound_core::autoplay::{Run, System};
-use brinebound_core::{BESTIARY, Buttons, RuleSet, Seed, Setup};
-use brinebound_flash::{Board, export, uf2};
-use brinebound_tests::campaign::{self, Console, SLOT};
-use brinebound_tests::{Session, budget, firmware};
+use brinebound_core::{BESTIARY, RuleSet, Seed, Setup};
+use brinebound_tests::campaign;
 use clap::Parser;
 use rayon::prelude::*;
 
 const MINUTE: usize = 60 * 60;
 /// In minutes.
 const LONGEST_GRIND: f64 = 10.0;
-const STRETCHES: usize = 20;
 
 #[derive(Parser)]
 enum Command {
@@ -31,11 +27,6 @@ enum Command {
         #[arg(long)]
         pokedex: Option<PathBuf>,
     },
-    /// Play twenty two-minute stretches of a campaign on the emulated handheld, each from its save
-    Handheld {
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
 }
 
 fn main() -> Result<()> {
@@ -45,7 +36,6 @@ fn main() -> Result<()> {
             seeds_without,
             pokedex,
         } => table(seeds, seeds_without, pokedex),
-        Command::Handheld { seed } => handheld(Setup::new(&BESTIARY).seed(Seed::new(seed))),
     }
 }
 
@@ -120,45 +110,4 @@ fn row(name: &str, setup: Setup, without: Option<System>, seeds: u64) {
         grinds[won - 1],
         grinds.iter().filter(|&&it| it > LONGEST_GRIND).count(),
     );
-}
-
-fn handheld(setup: Setup) -> Result<()> {
-    let (board, run) = (Board::default(), campaign::play(setup, None));
-    let buttons = &run.buttons;
-    let image = Arc::new(firmware::build(board, None)?);
-    let (mut console, mut from, mut saves) = (Console::new(setup), 0, Vec::new());
-    for start in campaign::pauses(&run, STRETCHES) {
-        console.play(&buttons[from..start]);
-        saves.push((start, console.scene(), console.save()?));
-        from = start;
-    }
-    let play = |&(start, scene, ref save): &(usize, &str, Vec<u8>)| {
-        let mut flash = firmware::new_flash(board, &image)?;
-        uf2::install(&export(board, SLOT, save)?, &mut flash)?;
-        let mut session = Session::switch_on(board, Arc::clone(&image), flash, &BESTIARY)?;
-        session.play([Buttons::NONE, Buttons::A])?;
-        session.wait_for(scene)?;
-        let mut scenes = Vec::new();
-        for &held in buttons[start..].iter().take(2 * MINUTE) {
-            session.step(held)?;
-            let scene = session.game().report().scene();
-            scenes.extend((!scenes.contains(&scene)).then_some(scene));
-        }
-        let tally = session.take_tally();
-        let busiest = tally.busiest.as_ref().map_or(0, |(_, cost)| cost.busy);
-        println!(
-            "minute {:3}: {} frames, at most {busiest} cycles, in {}",
-            start / MINUTE,
-            tally.frames,
-            scenes.join(", ")
-        );
-        budget::check(&mut session, &tally)
-    };
-    let failures = saves.par_iter().filter_map(|save| play(save).err());
-    let faults = failures.inspect(|fault| eprintln!("{fault}")).count();
-    ensure!(
-        faults == 0,
-        "{faults} stretches differed from the host's or broke a budget"
-    );
-    Ok(())
 }

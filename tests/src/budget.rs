@@ -31,22 +31,21 @@ pub fn check(session: &mut Session, tally: &Tally) -> Result<()> {
     };
     // A test shows this if it fails, or with `--show-output`.
     print!("{tally}");
-    if let Some(mismatch) = &tally.first_mismatch {
-        bail!("the handheld and the host first differed in {mismatch}");
-    }
-    let busy = worst.busy;
-    ensure!(busy <= BUSY_CYCLES, "{place} took {busy} cycles");
-    let stalled = tally.busy_cycles_with_misses().max;
-    ensure!(
-        stalled <= FRAME,
-        "with its misses in the flash cache, a frame would take {stalled} cycles"
-    );
-    if let Some(place) = &tally.first_miss {
-        bail!("{place} was missed");
-    }
+    let (busy, stalled) = (worst.busy, tally.busy_cycles_with_misses().max);
     let ram = session.machine().ram_bytes();
-    ensure!(ram <= RAM_BYTES, "it used {ram} bytes of RAM");
     let boot = session.booted_at().unwrap_or(Cycles::MAX);
-    ensure!(boot <= WAIT, "it took {} ms to start", boot / MILLISECOND);
+    let faults = [
+        (tally.first_mismatch.as_ref())
+            .map(|mismatch| format!("the handheld and the host first differed in {mismatch}")),
+        (busy > BUSY_CYCLES).then(|| format!("{place} took {busy} cycles")),
+        (stalled > FRAME).then(|| {
+            format!("with its misses in the flash cache, a frame would take {stalled} cycles")
+        }),
+        (tally.first_miss.as_ref()).map(|place| format!("{place} was missed")),
+        (ram > RAM_BYTES).then(|| format!("it used {ram} bytes of RAM")),
+        (boot > WAIT).then(|| format!("it took {} ms to start", boot / MILLISECOND)),
+    ];
+    let faults: Vec<_> = faults.into_iter().flatten().collect();
+    ensure!(faults.is_empty(), "{}", faults.join("; "));
     Ok(())
 }

@@ -9,5 +9,6 @@ pub mod campaign;
 pub mod emulator;
 pub mod firmware;
 mod session;
+pub mod veteran;
 
 pub use self::session::{Session, Spread, Tally};

@@ -42,7 +42,7 @@ impl Auditor {
     /// The first invariant that is broken.
     pub fn glance(&mut self, game: &Game) -> Verdict {
         let (bestiary, dealt) = (game.shell.bestiary, self.dealt.take());
-        let Some(voyage) = &game.voyage else {
+        let Some(voyage) = game.whole_voyage() else {
             return Ok(());
         };
         belongings(bestiary, voyage)?;
@@ -94,10 +94,10 @@ impl Auditor {
             return Ok(false);
         };
         let mut purser = Purser::open(game.shell.bestiary, scratch, &mut Settings::default());
-        let (slot, mut loaded) = (Slot::ALL[0], None);
+        let slot = Slot::ALL[0];
         let saved = purser.save(scratch, Some(slot), voyage);
         require(saved.is_ok(), "the voyage does not fit a save")?;
-        _ = purser.load(scratch, slot, &mut loaded);
+        let loaded = purser.load(scratch, slot).ok();
         same(voyage, &loaded.ok_or("a save cannot be opened")?).map(|()| true)
     }
 

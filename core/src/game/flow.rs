@@ -1,12 +1,14 @@
 //! Which scene follows which.
 
+use core::task::Poll;
+
 use brinebound_tables::bestiary::SpeciesId;
 
 use super::Game;
 use crate::assets::text::island as words;
 use crate::curtain::Curtain;
 use crate::rules::grid::Direction;
-use crate::save::{LoadError, Record, Slot, Storage, Warning};
+use crate::save::{Loading, Record, Slot, Storage, Warning};
 use crate::scenes::{
     AffrayScene, BattleScene, Chandlery, Commission, DeckScene, DungeonScene, Epitaph, Evolution,
     Haven, IslandScene, Landing, NavalScene, Next, Parlour, PitScene, Scene, Shipwright,
@@ -42,8 +44,28 @@ impl Game {
         self.curtain = Curtain::default();
     }
 
-    pub(super) fn load(&mut self, slot: Slot, storage: &mut dyn Storage) -> Result<(), LoadError> {
-        self.shell.purser.load(storage, slot, &mut self.voyage)?;
+    /// The screen stays covered meanwhile, and so need not be drawn. That leaves the whole frame
+    /// for each step.
+    #[inline(never)]
+    pub(super) fn go_on_loading(&mut self, storage: &mut dyn Storage) {
+        let Scene::Loading(loading) = &mut self.scene else {
+            return;
+        };
+        self.curtain.cover();
+        let (purser, record) = (&mut self.shell.purser, Record::Voyage(loading.slot));
+        match purser.go_on_loading(loading, storage, &mut self.voyage) {
+            Poll::Pending => {}
+            Poll::Ready(Ok(())) => self.set_out(),
+            Poll::Ready(Err(error)) => {
+                purser.warn(Warning::NotLoaded(record, error));
+                self.enter(Next::Title, storage);
+            }
+        }
+    }
+
+    /// Goes to where a voyage that has just been loaded was saved.
+    #[inline(never)]
+    pub(super) fn set_out(&mut self) {
         if let Some(voyage) = &self.voyage {
             self.shell.bookmarks = Bookmarks::at(voyage.menu_rows);
             self.scene = match voyage.deck {
@@ -51,7 +73,12 @@ impl Game {
                 None => Scene::Landing(Landing::new(voyage, Arrival::AsSaved)),
             };
         }
-        Ok(())
+    }
+
+    /// It is out of line because the scene holds a whole record.
+    #[inline(never)]
+    fn begin_loading(&mut self, slot: Slot) {
+        self.scene = Scene::Loading(Loading::new(slot));
     }
 
     #[inline(never)]
@@ -88,14 +115,7 @@ impl Game {
                 let party = self.shell.bestiary.starters;
                 Scene::Landing(Landing::for_skirmish(self.begin(commission, &party), start))
             }
-            Next::Continue(slot) => {
-                if let Err(error) = self.load(slot, storage) {
-                    self.shell
-                        .purser
-                        .warn(Warning::NotLoaded(Record::Voyage(slot), error));
-                }
-                return;
-            }
+            Next::Continue(slot) => return self.begin_loading(slot),
             _ if let Some(
                 voyage @ Voyage {
                     death: Some(death), ..

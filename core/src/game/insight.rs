@@ -7,7 +7,7 @@ use crate::world::voyage::Voyage;
 
 impl Game {
     pub(crate) fn insight(&self) -> (&Scene, Option<&Voyage>, &Island) {
-        (&self.scene, self.voyage.as_ref(), &self.island)
+        (&self.scene, self.whole_voyage(), &self.island)
     }
 
     /// Whether the captain is on foot, with nothing being shown or said and no press waiting.
@@ -23,6 +23,6 @@ impl Game {
 
     /// Whether the wave is covering the screen, so that no button is heard.
     pub(crate) fn is_changing_scene(&self) -> bool {
-        self.curtain.heading().is_some() || self.scene.is_building()
+        self.curtain.heading().is_some() || self.scene.is_loading() || self.scene.is_building()
     }
 }

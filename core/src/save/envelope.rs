@@ -21,7 +21,7 @@ pub const MAX_BYTES: usize = 12 * 1024;
 
 const VOYAGE: [u8; 4] = *b"BRNV";
 const SETTINGS: [u8; 4] = *b"BRNS";
-const HEADER_BYTES: usize = 10;
+pub(super) const HEADER_BYTES: usize = 10;
 static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 fn magic(record: Record) -> [u8; 4] {
@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Bytes left over mean that something was misread.
-    pub(super) fn finish(self) -> Result<(), LoadError> {
+    pub(super) fn finish(&self) -> Result<(), LoadError> {
         if self.0.is_empty() {
             Ok(())
         } else {

@@ -10,6 +10,7 @@ mod envelope;
 mod error;
 mod fabric;
 mod format;
+mod loading;
 mod pit;
 mod prologue;
 mod purser;
@@ -23,6 +24,7 @@ mod voyage;
 
 pub use self::envelope::{MAX_BYTES, is_intact};
 pub use self::error::{LoadError, SaveError, Warning};
+pub(crate) use self::loading::Loading;
 pub(crate) use self::purser::Purser;
 pub use self::storage::{Age, NoStorage, ReadError, Record, Slot, Storage, WriteError};
 pub(crate) use self::voyage::Glimpse;

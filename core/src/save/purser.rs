@@ -1,10 +1,12 @@
 //! Who decides what is saved, where and when.
 
+use core::task::{Poll, ready};
+
 use brinebound_tables::bestiary::Bestiary;
 use heapless::Deque;
 
 use super::voyage::Glimpse;
-use super::{Age, LoadError, Record, SaveError, Slot, Storage, Warning, records};
+use super::{Age, LoadError, Loading, Record, SaveError, Slot, Storage, Warning, records};
 use crate::settings::Settings;
 use crate::world::score::Scores;
 use crate::world::voyage::Voyage;
@@ -98,23 +100,39 @@ impl Purser {
         (self.slot, self.autosave_wanted, self.last_failure) = (slot, false, None);
     }
 
-    pub(crate) fn load(
+    /// Takes a step of loading. `into` is fit to be played only once this has given `Ok`.
+    pub(crate) fn go_on_loading(
         &mut self,
+        loading: &mut Loading,
         storage: &mut dyn Storage,
-        slot: Slot,
         into: &mut Option<Voyage>,
-    ) -> Result<(), LoadError> {
+    ) -> Poll<Result<(), LoadError>> {
+        let slot = loading.slot;
         if !self.slots.contains(&slot) {
-            return Err(LoadError::Empty);
+            return Poll::Ready(Err(LoadError::Empty));
         }
-        let age = records::load_voyage(storage, slot, self.bestiary, into)
+        let age = ready!(loading.step(storage, self.bestiary, into))
             .inspect_err(|error| self.contents[slot.index()] = Err(*error))?;
         self.contents[slot.index()] = into.as_ref().map(Glimpse::of).ok_or(LoadError::Empty);
         if age == Age::Previous {
             self.warn(Warning::FellBack(Record::Voyage(slot)));
         }
         self.begin(Some(slot));
-        Ok(())
+        Poll::Ready(Ok(()))
+    }
+
+    /// Takes all the steps at once.
+    pub(crate) fn load(
+        &mut self,
+        storage: &mut dyn Storage,
+        slot: Slot,
+    ) -> Result<Voyage, LoadError> {
+        let (mut loading, mut voyage) = (Loading::new(slot), None);
+        while self
+            .go_on_loading(&mut loading, storage, &mut voyage)?
+            .is_pending()
+        {}
+        voyage.ok_or(LoadError::Empty)
     }
 
     /// Saves to a slot that the player chose, or else to the voyage's own or an empty one.

@@ -10,6 +10,30 @@ use crate::settings::{NOTCHES, Settings};
 use crate::world::score::Scores;
 use crate::world::voyage::Voyage;
 
+/// Brings one copy of a record into the buffer, and gives its body.
+pub(super) fn fetch<'a>(
+    storage: &mut dyn Storage,
+    record: Record,
+    age: Age,
+    buffer: &'a mut [u8; MAX_BYTES],
+) -> Result<Reader<'a>, LoadError> {
+    let length = storage.read(record, age, buffer)?;
+    let bytes = buffer.get(..length).ok_or(LoadError::Unreadable)?;
+    match envelope::open(record, bytes)? {
+        [] if record != Record::Settings => Err(LoadError::Empty),
+        body => Ok(Reader(body)),
+    }
+}
+
+/// The copy to try when one has failed, or else the error to give.
+pub(super) fn fall_back(failed: Age, error: LoadError) -> Result<Age, LoadError> {
+    match (failed, error) {
+        (Age::Latest, LoadError::Damaged) => Ok(Age::Previous),
+        (Age::Previous, LoadError::Empty) => Err(LoadError::Damaged),
+        _ => Err(error),
+    }
+}
+
 /// The buffer is on the stack, so this and [`write`] are kept out of their callers' frames.
 #[inline(never)]
 fn read(
@@ -17,22 +41,11 @@ fn read(
     record: Record,
     parse: &mut dyn FnMut(Reader) -> Result<(), LoadError>,
 ) -> Result<Age, LoadError> {
-    let mut buffer = [0; MAX_BYTES];
-    let mut attempt = |age| {
-        let length = storage.read(record, age, &mut buffer)?;
-        let bytes = buffer.get(..length).ok_or(LoadError::Unreadable)?;
-        match envelope::open(record, bytes)? {
-            [] if record != Record::Settings => Err(LoadError::Empty),
-            body => parse(Reader(body)).map(|()| age),
-        }
-    };
-    match attempt(Age::Latest) {
-        Err(LoadError::Damaged) => attempt(Age::Previous).map_err(|error| match error {
-            LoadError::Empty => LoadError::Damaged,
-            other => other,
-        }),
-        outcome => outcome,
+    let (mut buffer, mut age) = ([0; MAX_BYTES], Age::Latest);
+    while let Err(error) = fetch(storage, record, age, &mut buffer).and_then(&mut *parse) {
+        age = fall_back(age, error)?;
     }
+    Ok(age)
 }
 
 #[inline(never)]
@@ -45,19 +58,6 @@ fn write(
     let mut writer = Writer::new(&mut buffer);
     body(&mut writer).map_err(|_| WriteError::Full)?;
     storage.write(record, writer.seal(record))
-}
-
-/// Fills `into`, and says which copy it came from. On an error `into` is as it was.
-pub(super) fn load_voyage(
-    storage: &mut dyn Storage,
-    slot: Slot,
-    bestiary: &Bestiary,
-    into: &mut Option<Voyage>,
-) -> Result<Age, LoadError> {
-    read(storage, Record::Voyage(slot), &mut |body| {
-        *into = Some(voyage::take(body, bestiary)?);
-        Ok(())
-    })
 }
 
 pub(super) fn store_voyage(

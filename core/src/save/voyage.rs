@@ -9,9 +9,7 @@ use crate::Seed;
 use crate::rules::dice::SeededDice;
 use crate::rules::gold::Gold;
 use crate::rules::grid::Cell;
-use crate::rules::hold::Hold;
 use crate::rules::party::Party;
-use crate::world::archipelago::journal::Journal;
 use crate::world::campaign::Chapter;
 use crate::world::roam::{Islander, Roam};
 use crate::world::voyage::{Charter, Voyage};
@@ -121,54 +119,73 @@ pub(super) fn take_glimpse(
     Ok((glimpse, SeededDice::from_state(head.dice)))
 }
 
-pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, LoadError> {
-    let (
-        Glimpse {
-            charter,
-            ticks,
-            gold,
-            party,
-        },
-        dice,
-    ) = take_glimpse(&mut body, bestiary)?;
-    let mut hold = Hold::new();
-    body.take_all(|stored| {
-        hold.add(creatures::creature(bestiary, stored)?)
-            .ok()
-            .map(drop)
-    })?;
-    let bag = creatures::take_bag(&mut body)?;
-    let logbook = creatures::take_logbook(&mut body, bestiary)?;
-    let mut journal = Journal::default();
-    let sea = sea::take_sea(&mut body, charter.seed, &mut journal)?;
-    let sea::Position {
-        at,
-        day,
-        haven,
-        passage,
-    } = sea::take_position(&mut body, &sea)?;
-    let cards = super::cards::take(&mut body, bestiary)?;
-    let pit = super::pit::take(&mut body)?;
-    let quests = super::quests::take(&mut body, bestiary, &sea)?;
-    let (prologue, rival) = super::prologue::take(&mut body)?;
-    let ship = super::ship::take(&mut body)?;
-    let campaign = super::campaign::take(&mut body, &sea, ship.fight)?;
-    let deck = super::deck::take(&mut body, passage.is_some())?;
-    let lair = campaign.chapter_on(&sea, sea[at].isle).map(Chapter::lair);
-    let dungeons = [sea.isle(at).dungeon, lair].map(|one| one.filter(|_| deck.is_none()));
-    let delve = super::delve::take(&mut body, dungeons)?;
-    let roam = take_roam(&mut body)?;
-    let menu_rows = body.take()?;
-    body.finish()?;
+/// As much of a body as is read in one tick.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Part {
+    Head,
+    /// With the number of its creatures that are yet to be read. At none, all that follows it.
+    Hold(u32),
+}
 
-    Ok(Voyage {
+/// The creatures that are read in one tick.
+const CREATURES_IN_PART: u32 = 60;
+
+/// Reads a part into the voyage, which the head makes, and names the next part if there is one.
+pub(super) fn take_part(
+    part: Part,
+    body: &mut Reader,
+    bestiary: &Bestiary,
+    into: &mut Option<Voyage>,
+) -> Result<Option<Part>, LoadError> {
+    Ok(match (part, into) {
+        (Part::Head, into) | (_, into @ None) => {
+            take_head(body, bestiary, into)?;
+            Some(Part::Hold(body.take()?))
+        }
+        (Part::Hold(0), Some(voyage)) => {
+            take_rest(body, bestiary, voyage)?;
+            None
+        }
+        (Part::Hold(left), Some(voyage)) => {
+            for _ in 0..left.min(CREATURES_IN_PART) {
+                let creature = creatures::creature(bestiary, body.take()?);
+                let stowed = creature.and_then(|creature| voyage.hold.add(creature).ok());
+                stowed.ok_or(LoadError::Damaged)?;
+            }
+            Some(Part::Hold(left.saturating_sub(CREATURES_IN_PART)))
+        }
+    })
+}
+
+#[inline(never)]
+fn take_head(
+    body: &mut Reader,
+    bestiary: &Bestiary,
+    into: &mut Option<Voyage>,
+) -> Result<(), LoadError> {
+    let (glimpse, dice) = take_glimpse(body, bestiary)?;
+    let voyage = into.insert(Voyage::new(
+        bestiary,
+        glimpse.charter,
+        &bestiary.starters[..1],
+    ));
+    (voyage.ticks, voyage.gold) = (glimpse.ticks, glimpse.gold);
+    (voyage.party, voyage.dice) = (glimpse.party, dice);
+    Ok(())
+}
+
+#[inline(never)]
+fn take_rest(body: &mut Reader, bestiary: &Bestiary, voyage: &mut Voyage) -> Result<(), LoadError> {
+    // As in `put`, every field is named.
+    let Voyage {
         charter,
-        ticks,
-        dice,
-        party,
-        hold,
+        ticks: _,
+        dice: _,
+        party: _,
+        hold: _,
+        gold: _,
+        death: _,
         bag,
-        gold,
         logbook,
         sea,
         journal,
@@ -179,7 +196,6 @@ pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, Load
         cards,
         pit,
         quests,
-        death: None,
         campaign,
         prologue,
         rival,
@@ -188,7 +204,35 @@ pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, Load
         delve,
         roam,
         menu_rows,
-    })
+    } = voyage;
+    *bag = creatures::take_bag(body)?;
+    *logbook = creatures::take_logbook(body, bestiary)?;
+    *sea = sea::take_sea(body, charter.seed, journal)?;
+    let position = sea::take_position(body, sea)?;
+    (*at, *day) = (position.at, position.day);
+    (*haven, *passage) = (position.haven, position.passage);
+    *cards = super::cards::take(body, bestiary)?;
+    *pit = super::pit::take(body)?;
+    *quests = super::quests::take(body, bestiary, sea)?;
+    (*prologue, *rival) = super::prologue::take(body)?;
+    *ship = super::ship::take(body)?;
+    *campaign = super::campaign::take(body, sea, ship.fight)?;
+    *deck = super::deck::take(body, passage.is_some())?;
+    let lair = campaign.chapter_on(sea, sea[*at].isle).map(Chapter::lair);
+    let dungeons = [sea.isle(*at).dungeon, lair].map(|one| one.filter(|_| deck.is_none()));
+    *delve = super::delve::take(body, dungeons)?;
+    *roam = take_roam(body)?;
+    *menu_rows = body.take()?;
+    body.finish()
+}
+
+#[cfg(test)]
+pub(super) fn take(mut body: Reader, bestiary: &Bestiary) -> Result<Voyage, LoadError> {
+    let (mut next, mut voyage) = (Some(Part::Head), None);
+    while let Some(part) = next {
+        next = take_part(part, &mut body, bestiary, &mut voyage)?;
+    }
+    Ok(voyage.expect("the head has made one"))
 }
 
 fn put_roam(out: &mut Writer, roam: &Roam) -> postcard::Result<()> {

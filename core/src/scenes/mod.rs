@@ -46,6 +46,7 @@ pub(crate) use self::epitaph::Epitaph;
 pub(crate) use self::evolution::{Evolution, Grown};
 pub(crate) use self::front::{StarterChoice, Title, presses_from_title};
 pub(crate) use self::landing::Landing;
+use self::menus::pause::PauseMenu;
 pub(crate) use self::naval::NavalScene;
 pub(crate) use self::pit::PitScene;
 pub(crate) use self::port::{Shipwright, Tavern};
@@ -54,7 +55,7 @@ pub(crate) use self::story::StoryScene;
 use crate::Start;
 use crate::assets::sound::tunes;
 use crate::gfx::Frame;
-use crate::save::Slot;
+use crate::save::{Loading, Slot};
 use crate::shell::Shell;
 use crate::world::affray::Affray;
 use crate::world::deck::Boarding;
@@ -116,6 +117,8 @@ pub(crate) enum Next {
 /// The scene that is showing. They share their memory.
 pub(crate) enum Scene {
     Title(Title),
+    /// Behind the curtain, on the way from the title. The game itself takes its steps.
+    Loading(Loading),
     Tabletop(Tabletop),
     Starters(StarterChoice),
     Epitaph(Epitaph),
@@ -147,6 +150,7 @@ impl Scene {
     ) -> Option<Next> {
         match self {
             Self::Title(scene) => scene.update(shell),
+            Self::Loading(_) => None,
             Self::Tabletop(scene) => scene.update(shell),
             Self::Starters(scene) => scene.update(shell),
             Self::Epitaph(scene) => scene.update(shell),
@@ -197,13 +201,14 @@ impl Scene {
             (Self::Affray(scene), Some(voyage)) => scene.draw(frame, shell, voyage, island),
             (Self::Battle(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
             (Self::Evolution(scene), Some(voyage)) => scene.draw(frame, shell, voyage),
-            (_, None) => {}
+            (Self::Loading(_), _) | (_, None) => {}
         }
     }
 
     pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::Title(scene) => scene.name(),
+            Self::Loading(_) => "title",
             Self::Starters(_) => "starter",
             Self::Epitaph(_) => "epitaph",
             Self::Landing(scene) => scene.name(),
@@ -228,7 +233,7 @@ impl Scene {
 
     pub(crate) fn music(&self) -> Option<&'static Tune> {
         match self {
-            Self::Title(_) | Self::Starters(_) => Some(&tunes::TITLE),
+            Self::Title(_) | Self::Loading(_) | Self::Starters(_) => Some(&tunes::TITLE),
             Self::Landing(_) => None,
             Self::Island(scene) => Some(scene.music()),
             Self::Deck(scene) => Some(scene.music()),
@@ -245,6 +250,21 @@ impl Scene {
             Self::Battle(scene) => scene.music(),
             Self::Evolution(_) => Some(&tunes::EVOLUTION),
         }
+    }
+
+    /// The pause menu, if it is open.
+    pub(crate) fn pause_menu(&self) -> Option<&PauseMenu> {
+        match self {
+            Self::Island(scene) => scene.pause_menu(),
+            Self::Deck(scene) => scene.pause_menu(),
+            Self::Haven(scene) => scene.pause_menu(),
+            Self::Dungeon(scene) => scene.pause_menu(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_loading(&self) -> bool {
+        matches!(self, Self::Loading(_))
     }
 
     /// Whether a level is being made, which a host with no frames to keep up with need not wait for.

@@ -44,6 +44,11 @@ impl Question {
         }
     }
 
+    /// Whether all of its words show, and with them the answers.
+    pub(crate) fn is_asked(&self) -> bool {
+        self.dialog.is_whole()
+    }
+
     /// The answer, once there is one. B means no.
     #[inline(never)]
     pub(crate) fn update(&mut self, shell: &mut Shell) -> Option<bool> {
@@ -54,7 +59,7 @@ impl Question {
                 self.until_calm - 1
             };
         }
-        if !self.dialog.is_whole() {
+        if !self.is_asked() {
             self.dialog.update(shell);
             return None;
         }
@@ -70,7 +75,7 @@ impl Question {
 
     #[inline(never)]
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell) {
-        if self.dialog.is_whole() {
+        if self.is_asked() {
             self.dialog.draw_words(frame);
             self.answers.draw_entries(frame, DIALOG_CORNER);
             frame.hints(&[(Key::A, common::CHOOSE), (Key::B, common::NO)]);

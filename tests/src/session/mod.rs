@@ -7,14 +7,16 @@ mod tally;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use brinebound_core::{Battery, Bestiary, Buttons, Frame, Game};
-use brinebound_flash::Board;
+use brinebound_core::save::Slot;
+use brinebound_core::{BESTIARY, Battery, Bestiary, Buttons, Frame, Game};
+use brinebound_flash::{Board, export, uf2};
 use brinebound_script::Opening;
 
 use self::beat::Beat;
 use self::host::Host;
 pub use self::tally::{Spread, Tally};
 use crate::emulator::{Cycles, Image, Machine, Shown};
+use crate::firmware;
 
 const PATIENCE_FRAMES: usize = 600;
 const WAVE_FRAMES: usize = 13;
@@ -57,6 +59,15 @@ impl Session {
         if std::env::var_os("BRINEBOUND_PROFILE").is_some() {
             session.machine.start_profiling();
         }
+        Ok(session)
+    }
+
+    /// Switches on a new board that has been given a save, and chooses *Continue*.
+    pub fn continuing(board: Board, image: &Arc<Image>, save: &[u8]) -> Result<Self> {
+        let mut flash = firmware::new_flash(board, image)?;
+        uf2::install(&export(board, Slot::ALL[0], save)?, &mut flash)?;
+        let mut session = Self::switch_on(board, Arc::clone(image), flash, &BESTIARY)?;
+        session.play([Buttons::NONE, Buttons::A])?;
         Ok(session)
     }
 
@@ -128,14 +139,19 @@ impl Session {
 
     /// Waits until the game is in a scene, and the wave that brought it has passed.
     pub fn wait_for(&mut self, scene: &str) -> Result<()> {
+        self.wait_until(scene, |now| now == scene)
+    }
+
+    /// The same, for any scene that suits. The `goal` names them in an error.
+    pub fn wait_until(&mut self, goal: &str, suits: impl Fn(&str) -> bool) -> Result<()> {
         for _ in 0..PATIENCE_FRAMES {
-            if self.host.scene() == scene {
+            if suits(self.host.scene()) {
                 return self.play([Buttons::NONE; WAVE_FRAMES]);
             }
             self.step(Buttons::NONE)?;
         }
         let texts: Vec<_> = self.host.frame.texts().collect();
-        bail!("the game did not reach `{scene}`, and shows {texts:?}")
+        bail!("the game did not reach `{goal}`, and shows {texts:?}")
     }
 
     /// Sets the battery to the middle of the voltages that mean `percent`.

@@ -1,17 +1,19 @@
 //! The budgets in the hardest cases, which are reached through a save.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use brinebound_core::save::{Age, Record, Slot};
 use brinebound_core::{BESTIARY, Buttons, Game, Ordeal, Seed, Setup, Start};
-use brinebound_flash::{Board, export, uf2};
+use brinebound_flash::Board;
 use brinebound_script::MemoryStorage;
 use brinebound_tests::Session;
 use brinebound_tests::budget::WAIT;
 use brinebound_tests::emulator::MILLISECOND;
+use brinebound_tests::veteran::Veteran;
 
 use crate::play::assert_within_budgets;
-use crate::{new_flash, play, session_on};
+use crate::{image, play};
 
 const SLOT: Slot = Slot::ALL[0];
 /// A tenth of a second.
@@ -35,15 +37,8 @@ fn saves(
 
 /// A board on which Continue has just been chosen.
 fn continuing(save: &MemoryStorage) -> Session {
-    let (board, bytes) = (
-        Board::default(),
-        save.get(Record::Voyage(SLOT), Age::Latest),
-    );
-    let mut flash = new_flash(board);
-    uf2::install(&export(board, SLOT, bytes.unwrap()).unwrap(), &mut flash).unwrap();
-    let mut session = session_on(board, flash);
-    session.play([Buttons::NONE, Buttons::A]).unwrap();
-    session
+    let bytes = save.get(Record::Voyage(SLOT), Age::Latest).unwrap();
+    Session::continuing(Board::default(), image(Board::default()), bytes).unwrap()
 }
 
 /// The ticks that the host takes to reach a save's island.
@@ -195,4 +190,16 @@ fn a_mutiny_is_fought_within_the_budgets() {
         "press A\npress A\npress Right\npress Right\npress Up\nmash 700 1",
     );
     assert_within_budgets(&mut session);
+}
+
+#[test]
+fn the_largest_saves_are_loaded_and_mashed_within_the_budgets() {
+    let mut veterans: Vec<_> = (0..108).filter_map(Veteran::new).collect();
+    veterans.sort_by_key(|veteran| Reverse(veteran.save.len()));
+    for (veteran, &board) in veterans.iter().zip(Board::ALL) {
+        let mut session = veteran.continued(board, image(board)).unwrap();
+        session.play(veteran.buttons().take(600)).unwrap();
+        print!("{} bytes: ", veteran.save.len());
+        assert_within_budgets(&mut session);
+    }
 }

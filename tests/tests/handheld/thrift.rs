@@ -106,6 +106,17 @@ fn a_still_menu_lets_the_processor_sleep() {
 }
 
 #[test]
+fn the_pause_menu_lets_it_sleep_over_the_heaviest_scenes() {
+    for start in [Start::Voyage, Start::Dungeon] {
+        let mut session = skirmish(Board::default(), start);
+        play(&mut session, "wait 20\npress X");
+        assert_rests(&mut session, "menu");
+        play(&mut session, "press Up\npress A\nwait 120");
+        assert_rests(&mut session, "menu");
+    }
+}
+
+#[test]
 fn the_title_lets_the_processor_sleep() {
     for &board in Board::ALL {
         let mut session = new_session(board);

@@ -10,6 +10,7 @@ use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::gold::Gold;
 use crate::rules::nickname::Nickname;
 use crate::save::{Age, LoadError, Record, SaveError, Slot, Warning, WriteError};
+use crate::scenes::Next;
 use crate::world::island::Building;
 use crate::{BESTIARY, Battery, Buttons, RuleSet, Setup};
 
@@ -159,12 +160,35 @@ fn any_damage_falls_back_to_the_save_before_and_says_so() {
         let mut disk = whole.clone();
         disk.copies.insert(LATEST, damaged);
         let mut hand = Hand::new(setup(), disk);
-        hand.game.load(FIRST, &mut hand.disk).unwrap();
+        hand.game.enter(Next::Continue(FIRST), &mut hand.disk);
+        while hand.game.scene.is_loading() {
+            hand.wait(1);
+        }
         assert_eq!(hand.game.report().gold(), 1);
         assert_eq!(hand.game.take_warning(), Some(Warning::FellBack(LATEST.0)));
         hand.wait(1);
         assert!(hand.sees("was damaged"));
     }
+}
+
+#[test]
+fn a_save_that_goes_wrong_half_way_through_leaves_nothing_of_itself() {
+    let mut disk = disk_with_history();
+    let latest = disk.copies.get_mut(&LATEST).unwrap();
+    // A byte too many is found only after all the rest has been read.
+    latest.truncate(latest.len() - 3);
+    let length = latest.len() as u32 - 10;
+    latest[6..10].copy_from_slice(&length.to_le_bytes());
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(latest);
+    latest.extend(checksum.to_le_bytes());
+    assert_eq!(Hand::resumed(&disk).unwrap().game.report().gold(), 1);
+
+    disk.copies.remove(&PREVIOUS);
+    let mut hand = Hand::new(setup(), disk);
+    hand.press(&[Buttons::A]);
+    hand.wait_for("damaged");
+    assert!(hand.sees("New game") && hand.game.voyage.is_none());
+    assert_eq!(hand.save(), Err(SaveError::NoVoyage));
 }
 
 #[test]

@@ -82,6 +82,13 @@ impl Haven {
         }
     }
 
+    pub(crate) fn pause_menu(&self) -> Option<&PauseMenu> {
+        match &self.mode {
+            Mode::Paused(menu) => Some(menu),
+            _ => None,
+        }
+    }
+
     pub(crate) fn name(&self) -> &'static str {
         match &self.mode {
             Mode::Hold(_) => "hold",

@@ -83,6 +83,13 @@ impl DeckScene {
         }
     }
 
+    pub(crate) fn pause_menu(&self) -> Option<&PauseMenu> {
+        match &self.mode {
+            Mode::Paused(menu) => Some(menu),
+            _ => None,
+        }
+    }
+
     pub(crate) fn name(&self) -> &'static str {
         match &self.mode {
             Mode::OnDeck
@@ -110,7 +117,9 @@ impl DeckScene {
     }
 
     pub(crate) fn update(&mut self, shell: &mut Shell, voyage: &mut Voyage) -> Option<Next> {
-        self.sea.update(shell, voyage, self.skipping);
+        if self.pause_menu().is_none() {
+            self.sea.update(shell, voyage, self.skipping);
+        }
         self.tune = match voyage.deck {
             Some(Deck { song: Some(_), .. }) => SHANTIES[voyage.ship.shanty as usize],
             _ => &tunes::SEA,

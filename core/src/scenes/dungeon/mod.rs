@@ -78,6 +78,13 @@ impl DungeonScene {
         self.expedition.is_fighting() || matches!(self.mode, Mode::Alarm(..) | Mode::Beaten(_))
     }
 
+    pub(crate) fn pause_menu(&self) -> Option<&PauseMenu> {
+        match &self.mode {
+            Mode::Paused(menu) => Some(menu),
+            _ => None,
+        }
+    }
+
     pub(crate) fn name(&self) -> &'static str {
         match &self.mode {
             Mode::Building => "descent",
@@ -109,6 +116,16 @@ impl DungeonScene {
         }
     }
 
+    fn animate(&mut self, shell: &mut Shell) {
+        self.banner = self.banner.saturating_sub(1);
+        if self.is_fight() {
+            self.bout.animate(shell, &self.expedition.fray);
+        } else {
+            self.ramble
+                .animate(shell, &mut self.bout.stage, &self.expedition.fray);
+        }
+    }
+
     pub(crate) fn update(&mut self, shell: &mut Shell, voyage: &mut Voyage) -> Option<Next> {
         if self.is_building() {
             if self.expedition.build(shell.bestiary, voyage) {
@@ -118,12 +135,8 @@ impl DungeonScene {
             }
             return None;
         }
-        self.banner = self.banner.saturating_sub(1);
-        if self.is_fight() {
-            self.bout.animate(shell, &self.expedition.fray);
-        } else {
-            self.ramble
-                .animate(shell, &mut self.bout.stage, &self.expedition.fray);
+        if self.pause_menu().is_none() {
+            self.animate(shell);
         }
         self.mode = match &mut self.mode {
             Mode::Building => return None,

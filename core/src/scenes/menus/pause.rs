@@ -87,6 +87,15 @@ impl PauseMenu {
         !matches!(self.mode, Mode::Listing | Mode::Quitting(_))
     }
 
+    /// Whether it lies over the scene, and only a button can change it.
+    pub(crate) fn is_waiting(&self) -> bool {
+        match &self.mode {
+            Mode::Listing => true,
+            Mode::Quitting(question) => question.is_asked(),
+            _ => false,
+        }
+    }
+
     pub(crate) fn update(&mut self, shell: &mut Shell, voyage: &mut Voyage) -> Step<Next> {
         let closed = match &mut self.mode {
             Mode::Listing => return self.list(shell, voyage),

@@ -79,12 +79,15 @@ impl IslandScene {
         }
     }
 
-    pub(crate) fn name(&self) -> &'static str {
-        if let Mode::Paused(menu) = &self.mode {
-            menu.name()
-        } else {
-            "island"
+    pub(crate) fn pause_menu(&self) -> Option<&PauseMenu> {
+        match &self.mode {
+            Mode::Paused(menu) => Some(menu),
+            _ => None,
         }
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        self.pause_menu().map_or("island", PauseMenu::name)
     }
 
     #[cfg(feature = "autoplay")]
