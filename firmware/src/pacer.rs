@@ -18,6 +18,8 @@ pub struct Pacer {
     clock: Clock,
     tearing: Option<Signal>,
     next_beat: Instant,
+    /// Whether the signal has come for that beat.
+    has_refreshed: bool,
 }
 
 impl Pacer {
@@ -29,29 +31,47 @@ impl Pacer {
             next_beat: clock.now(),
             clock,
             tearing,
+            has_refreshed: false,
         }
     }
 
     /// Sleeps until it is time to start on the frame for the next beat, unless that has passed.
     pub fn rest(&mut self) {
-        self.clock.sleep_until(self.next_beat - LEAD, || false);
+        self.sleep_until(self.next_beat - LEAD);
     }
 
     /// Sleeps until the next beat, unless that has passed. A frame that is a little late is made
     /// up for in those after it, but whole beats that were lost stay lost.
     pub fn wait(&mut self) {
-        let deadline = match self.tearing {
-            Some(_) => self.next_beat + TEARING_GRACE,
-            None => self.next_beat,
-        };
-        let mut refreshed = false;
-        self.clock.sleep_until(deadline, || {
-            refreshed = self.tearing.as_mut().is_some_and(take_edge);
-            refreshed
-        });
+        if !self.has_refreshed {
+            self.sleep_until(match self.tearing {
+                Some(_) => self.next_beat + TEARING_GRACE,
+                None => self.next_beat,
+            });
+        }
         let now = self.clock.now();
-        let restart = refreshed || now >= self.next_beat + PERIOD;
-        self.next_beat = if restart { now } else { self.next_beat } + PERIOD;
+        if now >= self.next_beat + PERIOD {
+            self.next_beat = now;
+        }
+        (self.next_beat, self.has_refreshed) = (self.next_beat + PERIOD, false);
+    }
+
+    /// The tearing signal cuts the sleep short, and is taken for the beat.
+    fn sleep_until(&mut self, deadline: Instant) {
+        let mut take_edge = || self.tearing.as_mut().is_some_and(take_edge);
+        if take_edge() {
+            // Nothing tells when it came. Taking it for now would make the next frame late too.
+            self.next_beat = self.next_beat.min(self.clock.now());
+            self.has_refreshed = true;
+            return;
+        }
+        self.clock.sleep_until(deadline, || {
+            self.has_refreshed = take_edge();
+            self.has_refreshed
+        });
+        if self.has_refreshed {
+            self.next_beat = self.clock.now();
+        }
     }
 }
 

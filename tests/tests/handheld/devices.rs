@@ -42,6 +42,16 @@ fn the_picosystem_follows_its_panel_whether_that_is_fast_or_slow() {
 }
 
 #[test]
+fn the_picosystem_sleeps_while_it_falls_into_step_with_its_panel() {
+    let mut machine = new_machine(Board::PicoSystem);
+    machine.run_frame().unwrap();
+    for _ in 0..8 {
+        let cost = machine.run_frame().unwrap().cost;
+        assert!(cost.busy - cost.draw < 50_000, "{cost:?}");
+    }
+}
+
+#[test]
 fn the_picosystem_keeps_time_when_the_tearing_signal_never_comes() {
     let mut machine = new_machine(Board::PicoSystem);
     machine.set_tearing(None);
@@ -215,9 +225,6 @@ fn a_panic_shows_its_line_and_leaves_flash_alone() {
         }
         probe.call(image(board).function("stage::draw_band").unwrap());
         let place = last_words(machine);
-        assert!(
-            place.starts_with("gfx/") && place.contains(".rs:"),
-            "{place}"
-        );
+        assert!(place.starts_with("frame/painting.rs:"), "{place}");
     }
 }
