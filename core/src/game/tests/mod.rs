@@ -7,6 +7,7 @@ mod companion;
 mod delver;
 mod dungeons;
 mod fit;
+mod formats;
 pub(super) mod hand;
 mod journal;
 mod menus;
