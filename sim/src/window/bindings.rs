@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
+use brinebound_core::Buttons;
 use brinebound_readers::controls::{self, Action, Controls, Fault};
 
 use super::control::Control;
@@ -47,6 +48,22 @@ impl Bindings {
         self.0.get(&control).copied()
     }
 
+    /// Names a key for each of the buttons that the game's hints speak of.
+    pub(super) fn legend(&self) -> String {
+        let buttons = [
+            (Buttons::A, 'A'),
+            (Buttons::B, 'B'),
+            (Buttons::X, 'X'),
+            (Buttons::Y, 'Y'),
+        ];
+        let entries = buttons.into_iter().filter_map(|(button, letter)| {
+            let presses = |&(_, key): &_| self.action(key) == Some(Action::Button(button));
+            let (key, _) = Control::keys().find(presses)?;
+            Some(format!("{letter}: {key} key"))
+        });
+        entries.collect::<Vec<_>>().join(", ")
+    }
+
     /// The defaults, with the actions and the controls that `text` names bound as it says.
     fn parse(text: &str) -> Result<Self, Fault> {
         let mut bindings = Self::default();
@@ -66,7 +83,6 @@ impl Default for Bindings {
 
 #[cfg(test)]
 mod tests {
-    use brinebound_core::Buttons;
     use winit::keyboard::KeyCode::*;
 
     use super::*;
@@ -76,6 +92,16 @@ mod tests {
             Action::Button(button) => Some(button),
             other => panic!("{key:?} is bound to {other:?}"),
         }
+    }
+
+    #[test]
+    fn the_legend_follows_the_bindings() {
+        let legend = |text| Bindings::parse(text).unwrap().legend();
+        assert_eq!(legend(""), "A: Z key, B: X key, X: C key, Y: B key");
+        assert_eq!(
+            legend("a = Enter\nx = PadNorth\ny ="),
+            "A: Enter key, B: X key"
+        );
     }
 
     #[test]

@@ -79,16 +79,18 @@ const KEY_NAMES: &[(&str, KeyCode)] = {
 };
 
 impl Control {
+    /// Every key with its name, the letters first.
+    pub(super) fn keys() -> impl Iterator<Item = (&'static str, Self)> {
+        KEY_NAMES.iter().map(|&(name, key)| (name, Self::Key(key)))
+    }
+
     /// Letter case and spaces do not matter, so `left shift` is `LeftShift`.
     pub(super) fn named(name: &str) -> Option<Self> {
         let name: String = name.split_whitespace().collect();
-        let keys = KEY_NAMES
-            .iter()
-            .map(|&(known, key)| (known, Self::Key(key)));
         let pads = PAD_NAMES
             .iter()
             .map(|&(known, pad)| (known, Self::Pad(pad)));
-        let mut all = keys.chain(pads);
+        let mut all = Self::keys().chain(pads);
         all.find_map(|(known, control)| known.eq_ignore_ascii_case(&name).then_some(control))
     }
 }

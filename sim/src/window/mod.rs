@@ -169,7 +169,11 @@ impl App<'_, '_> {
 impl ApplicationHandler for App<'_, '_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.view.is_none() {
-            let opened = View::open(events, self.cockpit.options);
+            let opened = View::open(
+                events,
+                self.cockpit.options,
+                &self.cockpit.bindings.legend(),
+            );
             let opened = opened.map(|view| self.view = Some(view));
             self.stop_on_error(events, opened);
             self.pace.due = Instant::now();

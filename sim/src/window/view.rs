@@ -23,10 +23,14 @@ pub(super) struct View {
 }
 
 impl View {
-    pub(super) fn open(events: &ActiveEventLoop, options: &WindowOptions) -> Result<Self> {
+    pub(super) fn open(
+        events: &ActiveEventLoop,
+        options: &WindowOptions,
+        legend: &str,
+    ) -> Result<Self> {
         let side = SIDE * options.scale.unwrap_or_else(|| comfortable_scale(events));
         let attributes = Window::default_attributes()
-            .with_title("Brinebound")
+            .with_title(format!("Brinebound   {legend}").trim_end())
             .with_inner_size(PhysicalSize::new(side, side))
             .with_min_inner_size(PhysicalSize::new(SIDE, SIDE));
         let window = Rc::new(events.create_window(attributes).map_err(no_window)?);

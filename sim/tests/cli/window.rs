@@ -77,7 +77,7 @@ fn keys_are_played_and_recorded_even_if_the_game_is_killed() {
     sandbox.write("home/controls.conf", "y = Q");
     let mut game = sandbox.command("--mute --scale 1 --start island --record played.txt");
     let game = Running(game.env("DISPLAY", &display.name).spawn().unwrap());
-    display.xdotool("search --sync --onlyvisible --name ^Brinebound$ windowfocus --sync");
+    display.xdotool("search --sync --onlyvisible --name ^Brinebound windowfocus --sync");
     let frames = || {
         Script::read(&sandbox.read("played.txt")[..])
             .map_or(Vec::new(), |script| script.frames().collect())
