@@ -69,7 +69,7 @@ fn draw_route(frame: &mut Frame, pen: Pen, voyage: &Voyage, goal: NodeId) {
         used += 13;
     }
     if let Some(worst) = forecast.max() {
-        used += frame.write(pen.indent(used + 1), words::WEATHERS[worst as usize]);
+        used += 2 + frame.write(pen.indent(used + 2), words::WEATHERS[worst as usize]);
     }
 
     if voyage.passage.is_none() {
