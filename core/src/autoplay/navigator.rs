@@ -117,6 +117,7 @@ impl Bot<'_> {
     pub(super) fn next_leg(&mut self) -> Option<Leg> {
         if self.notes.goal.is_none() {
             let refit = self.next_refit();
+            self.notes.is_refitting = refit.is_some();
             self.notes.refits += u8::from(refit.is_some());
             self.notes.goal = refit.or_else(|| self.next_goal());
         }

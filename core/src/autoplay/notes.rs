@@ -40,6 +40,8 @@ pub(super) struct Notes {
     pub(super) opponent: Option<Opponent>,
     /// Where the ship is bound. It is kept to, or two wishes could pull her to and fro for ever.
     pub(super) goal: Option<IsleId>,
+    /// Whether that is for the ship's sake.
+    pub(super) is_refitting: bool,
     /// The calls at port that have been made for the ship's sake since the last setback or success.
     pub(super) refits: u8,
     /// The levels that the chapter's lost duels have taught the bot to add.

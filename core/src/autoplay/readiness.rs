@@ -60,8 +60,9 @@ impl Bot<'_> {
     pub(super) fn dares_adversary(&mut self) -> bool {
         let senses = self.seat.senses();
         if senses.progress().1 != Stage::Duel {
-            let is_sought = self.is_party_ready() && self.notes.refits > 0
-                || senses.progress().0 == CHAPTERS - 1;
+            let has_refitted = self.notes.refits > 0 && !self.notes.is_refitting;
+            let is_sought =
+                self.is_party_ready() && has_refitted || senses.progress().0 == CHAPTERS - 1;
             return is_sought || self.is_seaworthy() && !self.is_short_handed();
         }
         self.notes.opponent = Some(Opponent::Adversary);
