@@ -13,33 +13,26 @@ const MINUTE: usize = 60 * 60;
 /// In minutes.
 const LONGEST_GRIND: f64 = 10.0;
 
+/// Play seeds from 1 up, and print a table of how they went
 #[derive(Parser)]
-enum Command {
-    /// Play seeds from 1 up, and print a table of how they went
-    Table {
-        /// For each rule set and bestiary
-        #[arg(long, default_value_t = 100)]
-        seeds: u64,
-        /// For each system that is left out
-        #[arg(long, default_value_t = 40)]
-        seeds_without: u64,
-        /// Also play with these veekun or PokeAPI tables
-        #[arg(long)]
-        pokedex: Option<PathBuf>,
-    },
+struct Options {
+    /// For each rule set and bestiary
+    #[arg(long, default_value_t = 100)]
+    seeds: u64,
+    /// For each system that is left out
+    #[arg(long, default_value_t = 40)]
+    seeds_without: u64,
+    /// Also play with these veekun or PokeAPI tables
+    #[arg(long)]
+    pokedex: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
-    match Command::parse() {
-        Command::Table {
-            seeds,
-            seeds_without,
-            pokedex,
-        } => table(seeds, seeds_without, pokedex),
-    }
-}
-
-fn table(seeds: u64, seeds_without: u64, pokedex: Option<PathBuf>) -> Result<()> {
+    let Options {
+        seeds,
+        seeds_without,
+        pokedex,
+    } = Options::parse();
     let own = Setup::new(&BESTIARY);
     println!(
         "| game | won | hours: mean | least | most | in 5 to 8 | defeats | longest grind, minutes: median | most | over 10 |"

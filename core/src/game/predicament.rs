@@ -221,7 +221,7 @@ impl Stagehand<'_> {
     /// Puts the captain on a doorstep, if the island has that building.
     fn knock(&mut self, building: Building) -> Option<()> {
         let Game { island, voyage, .. } = &mut self.game;
-        let door = island.doors.iter().find(|door| door.building == building)?;
+        let door = island.door(building)?;
         let (cell, facing) = (door.cell.beside(Direction::South), Direction::North);
         (voyage.as_mut()?.roam).arrive(island, Stance { cell, facing });
         Some(())

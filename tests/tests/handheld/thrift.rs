@@ -2,11 +2,12 @@
 
 use brinebound_core::save::NoStorage;
 use brinebound_core::{
-    BESTIARY, Band, Buttons, Changes, Frame, Game, SCREEN_SIZE, Seed, Setup, Start,
+    BESTIARY, Band, Buttons, Changes, Frame, Game, Predicament, SCREEN_SIZE, Seed, Setup, Start,
 };
 use brinebound_flash::Board;
 use brinebound_script::Mash;
 use brinebound_tests::emulator::{Cycles, FRAME, MICROSECOND, Machine};
+use brinebound_tests::veteran::Veteran;
 use brinebound_tests::{Session, budget};
 
 use crate::play::assert_within_budgets;
@@ -113,6 +114,27 @@ fn the_pause_menu_lets_it_sleep_over_the_heaviest_scenes() {
         assert_rests(&mut session, "menu");
         play(&mut session, "press Up\npress A\nwait 120");
         assert_rests(&mut session, "menu");
+    }
+}
+
+#[test]
+fn the_shops_let_the_processor_sleep() {
+    let board = Board::default();
+    for (number, scene) in [
+        (8, "haven"),
+        (9, "chandlery"),
+        (10, "tavern"),
+        (11, "shipwright"),
+    ] {
+        // Not every town has every shop.
+        let voyages = (number..).step_by(Predicament::ALL.len()).take(4);
+        let mut sessions = voyages.filter_map(Veteran::new).map(|veteran| {
+            let mut session = veteran.continued(board, image(board)).unwrap();
+            play(&mut session, "wait 120");
+            session
+        });
+        let mut session = (sessions.find(|it| it.game().report().scene() == scene)).expect(scene);
+        assert_rests(&mut session, scene);
     }
 }
 

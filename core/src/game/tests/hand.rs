@@ -213,14 +213,7 @@ impl Hand {
 
     /// Walks to a building, keeping out of tall grass, and goes in.
     pub(super) fn enter(&mut self, building: Building, scene: &str) {
-        let door = self
-            .game
-            .island
-            .doors
-            .iter()
-            .find(|door| door.building == building)
-            .unwrap()
-            .cell;
+        let door = self.game.island.door(building).unwrap().cell;
         while self.voyage().roam.captain.cell != door.beside(Direction::South) {
             self.walk(|_, cell| cell == door.beside(Direction::South));
             self.press_until(Buttons::A, |hand| hand.sees("Menu"));

@@ -68,10 +68,7 @@ impl Haven {
             (Service::Leave, common::LEAVE),
         ]);
         let has_hold = voyage.rules() == RuleSet::Standard;
-        let has_chandlery = island
-            .doors
-            .iter()
-            .any(|door| door.building == Building::Chandlery);
+        let has_chandlery = island.door(Building::Chandlery).is_some();
         Self {
             menu: menu.keeping(|service| match service {
                 Service::Hold => has_hold,
