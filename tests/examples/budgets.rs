@@ -23,6 +23,9 @@ enum Command {
     Bot {
         #[arg(long, default_value_t = 1)]
         seed: u64,
+        /// Only the stretch that starts in this minute
+        #[arg(long)]
+        minute: Option<usize>,
     },
     /// Press random buttons in made-up late voyages
     Mash {
@@ -46,7 +49,7 @@ fn main() -> Result<()> {
         scenes: Mutex::default(),
     };
     let outcomes = match command {
-        Command::Bot { seed } => bench.follow_bot(Seed::new(seed))?,
+        Command::Bot { seed, minute } => bench.follow_bot(Seed::new(seed), minute)?,
         Command::Mash {
             from,
             voyages,
@@ -63,6 +66,7 @@ fn main() -> Result<()> {
     let faults = outcomes.iter().filter_map(|outcome| outcome.as_ref().err());
     let faults = faults.inspect(|fault| eprintln!("{fault:#}")).count();
     let all = outcomes.len();
+    ensure!(all > 0, "nothing was played");
     ensure!(faults == 0, "{faults} of {all} went wrong");
     println!("all {all} showed the host's frames and kept the budgets");
     Ok(())
@@ -85,7 +89,7 @@ impl Bench {
         &self.images[turn % self.images.len()]
     }
 
-    fn follow_bot(&self, seed: Seed) -> Result<Vec<Result<()>>> {
+    fn follow_bot(&self, seed: Seed, minute: Option<usize>) -> Result<Vec<Result<()>>> {
         let setup = Setup::new(&BESTIARY).seed(seed);
         let run = campaign::play(setup, None);
         let (mut console, mut from, mut saves) = (Console::new(setup), 0, Vec::new());
@@ -97,6 +101,7 @@ impl Bench {
         let stretches = saves
             .par_iter()
             .enumerate()
+            .filter(|(_, (start, ..))| minute.is_none_or(|minute| start / MINUTE == minute))
             .map(|(turn, &(start, scene, ref save))| {
                 let (board, image) = self.board(turn);
                 let name = format!("minute {} on {board}", start / MINUTE);

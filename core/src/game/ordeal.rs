@@ -10,7 +10,9 @@ use crate::rules::gold::Gold;
 use crate::rules::movement::{Ground, is_in_sight};
 use crate::rules::naval::{Class, Fabric, Stranger};
 use crate::rules::ship::{Faction, Fight, Gauge, MAX_CREW, Today, Weather};
+use crate::world::archipelago::journal::Knowledge;
 use crate::world::campaign::{Beat, Stage};
+use crate::world::deck::Boarding;
 use crate::world::dungeon::{Delve, Expedition, Surface, Whereabouts};
 use crate::world::island::plan::TownSize;
 use crate::world::voyage::Voyage;
@@ -24,6 +26,8 @@ pub enum Ordeal {
     Island(usize),
     /// On the largest island that has a city, for a voyage that is ashore.
     City,
+    /// At the helm where the islands lie thickest, with all of them charted.
+    CrowdedChart,
     /// Before the guardian of the dungeon with this number, with the best flier for a companion.
     /// It is for a voyage that is ashore.
     Guardian(usize),
@@ -53,6 +57,7 @@ impl Ordeal {
                 voyage.at = sea.landings(isle).next()?;
                 return confront_guardian(game.shell.bestiary, voyage);
             }
+            Self::CrowdedChart => return chart_all(voyage),
             Self::Galleons => {
                 voyage.ship.move_into(Fabric::new(Class::Galleon));
                 voyage.ship.hull = Gauge::FULL;
@@ -103,6 +108,24 @@ fn skip_to(bestiary: &Bestiary, voyage: &mut Voyage, chapter: u8, beat: Beat) {
         voyage.close_beat(bestiary, false);
     }
     voyage.campaign.due = Some(beat);
+}
+
+fn chart_all(voyage: &mut Voyage) -> Option<()> {
+    /// The leagues from the middle of the chart's window within which an island shows.
+    const SIGHT: (i16, i16) = (140, 106);
+    let sea = &voyage.sea;
+    let in_sight = |&node: &_| {
+        let here = sea.isle(node).centre;
+        let centres = sea.isles.iter().map(|isle| isle.centre);
+        (centres.filter(|at| (at.x - here.x).abs() < SIGHT.0 && (at.y - here.y).abs() < SIGHT.1))
+            .count()
+    };
+    (voyage.at, voyage.passage) = (sea.node_ids().max_by_key(in_sight)?, None);
+    for isle in sea.isle_ids() {
+        voyage.journal[isle].learn(Knowledge::Charted);
+    }
+    voyage.board(Boarding::AtHelm);
+    Some(())
 }
 
 fn fill_berths(voyage: &mut Voyage) -> Option<()> {

@@ -91,6 +91,18 @@ fn a_full_crew_weathers_a_storm_within_the_budgets() {
     assert_within_budgets(&mut session);
 }
 
+#[test]
+fn the_most_crowded_charts_are_drawn_within_the_budgets() {
+    let ways = ["Up", "Right", "Down", "Left"].map(|way| format!("press {way}\nwait 8\n"));
+    for save in (1..=8).flat_map(|seed| saves(seed, Start::Chart, [Ordeal::CrowdedChart])) {
+        let mut session = continuing(&save);
+        session.wait_for("voyage").unwrap();
+        play(&mut session, &format!("press A\n{}press Y", ways.concat()));
+        assert_eq!(session.game().report().scene(), "chart");
+        assert_within_budgets(&mut session);
+    }
+}
+
 fn sees(session: &Session, words: &str) -> bool {
     session.screen().texts().any(|text| text == words)
 }

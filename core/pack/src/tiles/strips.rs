@@ -7,9 +7,10 @@ use brinebound_tables::picture::{Sprite, TILE_SIZE};
 use super::{crop, without_repeats};
 use crate::picture::Image;
 
-/// A picture with fewer columns or tiles may be part of a map, where strips are slow to draw.
+/// A picture with fewer columns or tiles may be part of a map, or come several times across the
+/// screen. There strips are slower to draw than tiles, which can be copied.
 const LEAST_COLUMNS: usize = 6;
-const LEAST_TILES: usize = 36;
+const LEAST_TILES: usize = 40;
 
 /// The frames of each strip in reading order, if the picture is large and has long runs.
 pub(super) fn cut(frames: &[Image]) -> Option<Vec<Vec<Sprite>>> {
@@ -95,7 +96,7 @@ mod tests {
     #[test]
     fn small_or_speckled_pictures_are_not_cut_into_strips() {
         let plain = Image::from_fn(80, 160, |_, _| Some(Colour(1)));
-        let speckled = Image::from_fn(96, 96, |x, y| Some(Colour((x + y) as u16 % 2)));
+        let speckled = Image::from_fn(112, 96, |x, y| Some(Colour((x + y) as u16 % 2)));
         assert_eq!([cut(&[plain]), cut(&[speckled])], [None, None]);
     }
 }

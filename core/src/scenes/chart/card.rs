@@ -6,7 +6,7 @@ use super::legend;
 use crate::assets::art::sprites::chart::{SKULL, WEATHER};
 use crate::assets::palette::INK;
 use crate::assets::text::{chart as words, terms};
-use crate::gfx::{Frame, Pen, Plate, Point, Rect, SCREEN};
+use crate::gfx::{Band, Frame, Pen, Plate, Point, Rect, SCREEN};
 use crate::rules::ship::{Goods, Ship};
 use crate::ui::{BAD, GOOD, LIGHT, PANEL, QUIET};
 use crate::world::archipelago::journal::Knowledge;
@@ -14,10 +14,13 @@ use crate::world::archipelago::{Danger, Isle, NodeId};
 use crate::world::voyage::Voyage;
 
 pub(super) const AREA: Rect = Rect::new(0, 172, SCREEN, 54);
+/// The band that the card shares with the hints. Filling it spares the drawing of the sea there.
+const FOOT: Rect = Rect::new(0, SCREEN - Band::ROWS as i32, SCREEN, Band::ROWS as i32);
 const LINE: i32 = 16;
 
 pub(super) fn draw(frame: &mut Frame, voyage: &Voyage, goal: NodeId) {
     let isle = voyage.sea.isle(goal);
+    frame.fill(FOOT, INK[0]);
     frame.plate(AREA, PANEL);
     let pen = Pen::new(AREA.at(6, 4), AREA.width - 12);
 
