@@ -1,5 +1,7 @@
 //! A voyage, to and from the body of a record.
 
+use core::num::NonZeroU32;
+
 use brinebound_tables::bestiary::Bestiary;
 
 use super::envelope::{Reader, Writer};
@@ -123,8 +125,15 @@ pub(super) fn take_glimpse(
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Part {
     Head,
-    /// With the number of its creatures that are yet to be read. At none, all that follows it.
-    Hold(u32),
+    /// With the number of its creatures that are yet to be read.
+    Hold(NonZeroU32),
+    Rest,
+}
+
+impl Part {
+    fn with_creatures_left(count: u32) -> Self {
+        NonZeroU32::new(count).map_or(Self::Rest, Self::Hold)
+    }
 }
 
 /// The creatures that are read in one tick.
@@ -138,21 +147,22 @@ pub(super) fn take_part(
     into: &mut Option<Voyage>,
 ) -> Result<Option<Part>, LoadError> {
     Ok(match (part, into) {
-        (Part::Head, into) | (_, into @ None) => {
-            take_head(body, bestiary, into)?;
-            Some(Part::Hold(body.take()?))
-        }
-        (Part::Hold(0), Some(voyage)) => {
-            take_rest(body, bestiary, voyage)?;
-            None
-        }
         (Part::Hold(left), Some(voyage)) => {
-            for _ in 0..left.min(CREATURES_IN_PART) {
+            let count = left.get().min(CREATURES_IN_PART);
+            for _ in 0..count {
                 let creature = creatures::creature(bestiary, body.take()?);
                 let stowed = creature.and_then(|creature| voyage.hold.add(creature).ok());
                 stowed.ok_or(LoadError::Damaged)?;
             }
-            Some(Part::Hold(left.saturating_sub(CREATURES_IN_PART)))
+            Some(Part::with_creatures_left(left.get() - count))
+        }
+        (Part::Rest, Some(voyage)) => {
+            take_rest(body, bestiary, voyage)?;
+            None
+        }
+        (_, into) => {
+            take_head(body, bestiary, into)?;
+            Some(Part::with_creatures_left(body.take()?))
         }
     })
 }
