@@ -2,22 +2,32 @@
 //! `docs/handheld.md` describes it.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, ensure};
-use brinebound_core::{BESTIARY, Buttons, Seed, Setup};
+use brinebound_core::{BESTIARY, Bestiary, Buttons, Seed, Setup};
 use brinebound_flash::Board;
 use brinebound_tests::campaign::{self, Console};
 use brinebound_tests::emulator::{Cycles, Image};
 use brinebound_tests::veteran::Veteran;
 use brinebound_tests::{Session, budget, firmware};
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use rayon::prelude::*;
 
 const MINUTE: usize = 60 * 60;
 const STRETCHES: usize = 20;
 
 #[derive(Parser)]
+struct Options {
+    #[command(subcommand)]
+    command: Command,
+    /// Build these tables in, and play only on the PicoSystem, which has room for them
+    #[arg(long, value_name = "DIR", global = true)]
+    pokedex: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
 enum Command {
     /// Play twenty two-minute stretches of the bot's campaign, each from its save
     Bot {
@@ -42,10 +52,18 @@ enum Command {
 }
 
 fn main() -> Result<()> {
-    let command = Command::parse();
-    let build = |&board| Ok((board, Arc::new(firmware::build(board, None)?)));
+    let Options { command, pokedex } = Options::parse();
+    let (bestiary, boards): (_, &[_]) = match &pokedex {
+        Some(folder) => (
+            brinebound_pack::bestiary::import(folder)?.bestiary,
+            &[Board::PicoSystem],
+        ),
+        None => (&BESTIARY, &Board::ALL),
+    };
+    let build = |&board| Ok((board, Arc::new(firmware::build(board, pokedex.as_deref())?)));
     let bench = Bench {
-        images: Board::ALL.iter().map(build).collect::<Result<_>>()?,
+        bestiary,
+        images: boards.iter().map(build).collect::<Result<_>>()?,
         scenes: Mutex::default(),
     };
     let outcomes = match command {
@@ -73,6 +91,7 @@ fn main() -> Result<()> {
 }
 
 struct Bench {
+    bestiary: &'static Bestiary,
     images: Vec<(Board, Arc<Image>)>,
     scenes: Mutex<BTreeMap<&'static str, Load>>,
 }
@@ -90,7 +109,7 @@ impl Bench {
     }
 
     fn follow_bot(&self, seed: Seed, minute: Option<usize>) -> Result<Vec<Result<()>>> {
-        let setup = Setup::new(&BESTIARY).seed(seed);
+        let setup = Setup::new(self.bestiary).seed(seed);
         let run = campaign::play(setup, None);
         let (mut console, mut from, mut saves) = (Console::new(setup), 0, Vec::new());
         for start in campaign::pauses(&run, STRETCHES) {
@@ -106,7 +125,7 @@ impl Bench {
                 let (board, image) = self.board(turn);
                 let name = format!("minute {} on {board}", start / MINUTE);
                 let play = || {
-                    let mut session = Session::continuing(*board, image, save)?;
+                    let mut session = Session::continuing(*board, image, save, self.bestiary)?;
                     session.wait_for(scene)?;
                     let buttons = run.buttons[start..].iter().copied();
                     self.play(&name, session, buttons.take(2 * MINUTE))
@@ -117,8 +136,9 @@ impl Bench {
     }
 
     fn mash(&self, number: u64, frames: usize) -> Option<Result<()>> {
+        let veteran = Veteran::new(number, self.bestiary)?;
         // The rules alternate from one voyage to the next, so the boards do so half as often.
-        let (veteran, (board, image)) = (Veteran::new(number)?, self.board(number as usize / 2));
+        let (board, image) = self.board(number as usize / 2);
         let name = format!("voyage {number} on {board}");
         let session = veteran.continued(*board, image);
         let buttons = veteran.buttons().take(frames);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use brinebound_core::save::{Age, Record};
-use brinebound_core::{BESTIARY, Buttons, Predicament, RuleSet};
+use brinebound_core::{Bestiary, Buttons, Predicament, RuleSet};
 use brinebound_flash::Board;
 use brinebound_script::{Mash, MemoryStorage};
 
@@ -18,26 +18,31 @@ const DOORSTEP_FRAMES: usize = 24;
 /// A saved voyage in one of the predicaments, half of whose figures are at their limits.
 pub struct Veteran {
     number: u64,
+    bestiary: &'static Bestiary,
     /// Its record.
     pub save: Vec<u8>,
 }
 
 impl Veteran {
-    /// All of it follows from its number. `None` if its predicament is one that cannot be saved.
-    pub fn new(number: u64) -> Option<Self> {
+    /// Its number decides all else. `None` if its predicament is one that cannot be saved.
+    pub fn new(number: u64, bestiary: &'static Bestiary) -> Option<Self> {
         let round = Predicament::ALL.len() as u64;
         let predicament = Predicament::ALL[(number % round) as usize];
         let rules = [RuleSet::Standard, RuleSet::Classic][(number % 2) as usize];
         let mut storage = MemoryStorage::default();
-        let mut game = Box::new(predicament.stage(&BESTIARY, rules, number, &mut storage));
+        let mut game = Box::new(predicament.stage(bestiary, rules, number, &mut storage));
         game.save(&mut storage).ok()?;
         let save = storage.get(Record::Voyage(SLOT), Age::Latest).ok()?.into();
-        Some(Self { number, save })
+        Some(Self {
+            number,
+            bestiary,
+            save,
+        })
     }
 
     /// A board on which the voyage has been continued. One that was saved indoors is back there.
     pub fn continued(&self, board: Board, image: &Arc<Image>) -> Result<Session> {
-        let mut session = Session::continuing(board, image, &self.save)?;
+        let mut session = Session::continuing(board, image, &self.save, self.bestiary)?;
         session.wait_until("play", |scene| {
             !["title", "landing", "descent"].contains(&scene)
         })?;

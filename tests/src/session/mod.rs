@@ -7,14 +7,14 @@ mod tally;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use brinebound_core::save::Slot;
-use brinebound_core::{BESTIARY, Battery, Bestiary, Buttons, Frame, Game};
+use brinebound_core::{Battery, Bestiary, Buttons, Frame, Game};
 use brinebound_flash::{Board, export, uf2};
 use brinebound_script::Opening;
 
 use self::beat::Beat;
 use self::host::Host;
 pub use self::tally::{Spread, Tally};
+use crate::campaign::SLOT;
 use crate::emulator::{Cycles, Image, Machine, Shown};
 use crate::firmware;
 
@@ -63,10 +63,15 @@ impl Session {
     }
 
     /// Switches on a new board that has been given a save, and chooses *Continue*.
-    pub fn continuing(board: Board, image: &Arc<Image>, save: &[u8]) -> Result<Self> {
+    pub fn continuing(
+        board: Board,
+        image: &Arc<Image>,
+        save: &[u8],
+        bestiary: &'static Bestiary,
+    ) -> Result<Self> {
         let mut flash = firmware::new_flash(board, image)?;
-        uf2::install(&export(board, Slot::ALL[0], save)?, &mut flash)?;
-        let mut session = Self::switch_on(board, Arc::clone(image), flash, &BESTIARY)?;
+        uf2::install(&export(board, SLOT, save)?, &mut flash)?;
+        let mut session = Self::switch_on(board, Arc::clone(image), flash, bestiary)?;
         session.play([Buttons::NONE, Buttons::A])?;
         Ok(session)
     }

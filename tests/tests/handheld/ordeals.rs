@@ -38,7 +38,7 @@ fn saves(
 /// A board on which Continue has just been chosen.
 fn continuing(save: &MemoryStorage) -> Session {
     let bytes = save.get(Record::Voyage(SLOT), Age::Latest).unwrap();
-    Session::continuing(Board::default(), image(Board::default()), bytes).unwrap()
+    Session::continuing(Board::default(), image(Board::default()), bytes, &BESTIARY).unwrap()
 }
 
 /// The ticks that the host takes to reach a save's island.
@@ -206,7 +206,9 @@ fn a_mutiny_is_fought_within_the_budgets() {
 
 #[test]
 fn the_largest_saves_are_loaded_and_mashed_within_the_budgets() {
-    let mut veterans: Vec<_> = (0..108).filter_map(Veteran::new).collect();
+    let mut veterans: Vec<_> = (0..108)
+        .filter_map(|number| Veteran::new(number, &BESTIARY))
+        .collect();
     veterans.sort_by_key(|veteran| Reverse(veteran.save.len()));
     for (veteran, &board) in veterans.iter().zip(Board::ALL) {
         let mut session = veteran.continued(board, image(board)).unwrap();

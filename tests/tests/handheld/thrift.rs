@@ -128,11 +128,13 @@ fn the_shops_let_the_processor_sleep() {
     ] {
         // Not every town has every shop.
         let voyages = (number..).step_by(Predicament::ALL.len()).take(4);
-        let mut sessions = voyages.filter_map(Veteran::new).map(|veteran| {
-            let mut session = veteran.continued(board, image(board)).unwrap();
-            play(&mut session, "wait 120");
-            session
-        });
+        let mut sessions = voyages
+            .filter_map(|number| Veteran::new(number, &BESTIARY))
+            .map(|veteran| {
+                let mut session = veteran.continued(board, image(board)).unwrap();
+                play(&mut session, "wait 120");
+                session
+            });
         let mut session = (sessions.find(|it| it.game().report().scene() == scene)).expect(scene);
         assert_rests(&mut session, scene);
     }
