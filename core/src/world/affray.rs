@@ -75,7 +75,7 @@ impl Ground for Venue<'_> {
 
 impl Voyage {
     /// A rival crew may be waiting outside a tavern, at most once between two days at sea: more
-    /// often after a round, and where there is a grudge. Home is spared.
+    /// often after a round, and where there is a grudge. None waits until a day has been sailed.
     pub(crate) fn meet_rivals(&mut self) -> Option<Faction> {
         let ship = &mut self.ship;
         if ship.crew.is_empty()

@@ -10,12 +10,12 @@ pub(crate) struct Passage {
     pub(crate) from: NodeId,
     pub(crate) to: NodeId,
     pub(crate) days: u8,
-    /// The time sailed, in [`Passage::DAY`]ths of a day. It never passes [`Passage::length`].
+    /// The way made, in [`Passage::DAY`]ths of a day's sail. It never passes [`Passage::length`].
     pub(crate) progress: u16,
 }
 
 impl Passage {
-    /// The ticks in a day at sea.
+    /// A day's sail at a speed of 100%.
     pub(crate) const DAY: u16 = 1200;
 
     pub(crate) const fn length(self) -> u16 {

@@ -86,7 +86,7 @@ impl Voyage {
                 | Ending::Captured(Side::Theirs)
                 | Ending::Surrendered(Side::Theirs)
         );
-        let lesson = if has_won {
+        let experience = if has_won {
             3 + 6 * u16::from(stranger.danger)
         } else {
             1
@@ -100,7 +100,7 @@ impl Voyage {
             .filter(|unit| unit.side == Side::Ours)
         {
             let mut body = unit.body_after();
-            body.learn(lesson);
+            body.learn(experience);
             match unit.who {
                 Who::Captain => self.ship.captain = body,
                 Who::Hand(name, _) if unit.state == State::Down => {
@@ -161,7 +161,8 @@ impl Voyage {
     }
 }
 
-/// From risky waters on, each faction ships a creature of its favourite type.
+/// Her captain and her hands. From risky waters on, she also ships a creature of her faction's
+/// favourite type.
 fn muster_hers(
     bestiary: &Bestiary,
     stranger: Stranger,

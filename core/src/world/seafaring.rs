@@ -11,7 +11,7 @@ use crate::rules::ship::outcome::{Belongings, Change, Outcome};
 
 /// A little more than a foe takes, so that a hand who has sailed with the captain is the better.
 const LEVELS_TO_A_SAILORS_RANK: u8 = 6;
-const TICKS_PER_HOUR: i32 = Passage::DAY as i32 / 24;
+const PROGRESS_PER_HOUR: i32 = Passage::DAY as i32 / 24;
 
 impl Voyage {
     /// The market of the island that the captain is on.
@@ -73,7 +73,7 @@ impl Voyage {
             .as_mut()
             .filter(|passage| passage.progress < passage.length())
         {
-            let progress = i32::from(passage.progress) + outcome.hours() * TICKS_PER_HOUR;
+            let progress = i32::from(passage.progress) + outcome.hours() * PROGRESS_PER_HOUR;
             passage.progress = progress.clamp(0, passage.length().into()) as u16;
         } else {
             // Within sight of land there is no time left to win or lose.

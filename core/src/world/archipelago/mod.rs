@@ -44,6 +44,7 @@ const LEAGUES_PER_DAY: i32 = 32;
 /// The level of the creatures nearest the wreck, and on the shore that is furthest from it.
 const HOME_LEVEL: i32 = 2;
 const FARTHEST_LEVEL: i32 = 50;
+const LEVELS_TO_A_DANGER: u8 = 11;
 
 /// A place among the nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,7 +93,7 @@ impl Ornaments {
     }
 }
 
-/// The whole sea. It never changes once a [`Surveyor`] has finished with it.
+/// The whole sea. Once a [`Surveyor`] has finished with it, only the Maelstrom is ever added.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Archipelago {
     /// The voyage's own, which levels and weather follow from.
@@ -174,7 +175,7 @@ impl Archipelago {
     /// It follows the creatures of the wilder end.
     pub(crate) fn danger(&self, from: NodeId, to: NodeId) -> Danger {
         let level = self.isle(from).level.get().max(self.isle(to).level.get());
-        Danger::ALL[usize::from(level / 11).min(Danger::ALL.len() - 1)]
+        Danger::ALL[usize::from(level / LEVELS_TO_A_DANGER).min(Danger::ALL.len() - 1)]
     }
 
     /// The number that an island's level, creatures and outline follow from.

@@ -20,6 +20,8 @@ use crate::world::wildlife::Lineup;
 pub(crate) const CHAPTERS: u8 = 5;
 /// How far the last of a party is above the rest.
 const ACE: u8 = 2;
+/// How far the level of a stronghold can raise its admiral's.
+const LEEWAY: u8 = 5;
 /// What a battle costs a flagship for good, until a third of her hands are left.
 const HANDS_LOST: u8 = 2;
 /// No lair is above this level, since people reach their last rank before creatures do.
@@ -42,7 +44,7 @@ struct Trial {
     danger: u8,
     floors: u8,
     creatures: u8,
-    /// An admiral in wild waters is above this.
+    /// An admiral in wild waters is up to [`LEEWAY`] above this.
     least_level: u8,
 }
 
@@ -139,7 +141,7 @@ impl Chapter {
             number,
             adversary: Adversary::ADMIRALS[faction],
             isle: IsleId(isle),
-            level: level.clamp(least_level, least_level + 5),
+            level: level.clamp(least_level, least_level + LEEWAY),
         })
     }
 
@@ -234,6 +236,7 @@ impl Chapter {
                 _ => self.pick(bestiary, place, &species[..place]),
             };
         }
+        // Counted down from the last stream, apart from those of any island's tamers.
         let dice = &mut SeededDice::from_seed(charter.seed.stream(Stream::Tamer(!self.number)));
         let mut hatch = |place: usize| {
             let level = self.ace_level(charter.difficulty).get() - ACE * u8::from(place > 0);

@@ -14,6 +14,7 @@ use crate::world::campaign::Adversary;
 use crate::world::squad::CAPTAIN;
 use crate::world::voyage::{Deeds, Voyage};
 
+/// How near a search finds a trap.
 const SEARCH: u16 = 4;
 /// How near a sharp-eyed companion finds a trap unasked.
 const SHARP_EYES: u16 = 2;
@@ -63,6 +64,7 @@ impl Expedition {
             fray: Fray::default(),
             visible: CellSet::EMPTY,
             garrison: Garrison::default(),
+            // A lair's floors are unlike those of any dungeon on its island.
             mason: Some(Mason::new(
                 voyage.sea.isle_seed(voyage.isle_id()) ^ u64::from(keeper.is_some()),
                 dungeon,

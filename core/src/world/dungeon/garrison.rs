@@ -200,6 +200,7 @@ impl Expedition {
                 spot.cell == sentry.cell || is_in_reach(spot, self.floor.spot(sentry.cell))
             }
         };
+        // Out of a fight the rest of the party is wherever the captain is.
         let abroad = if self.is_fighting() { usize::MAX } else { 1 };
         self.sentries(voyage).copied().find(|sentry| {
             let mut party = self.fray.of(Side::Ours).take(abroad);

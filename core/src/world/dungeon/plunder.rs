@@ -22,6 +22,8 @@ use crate::world::wildlife::{Loot, Wildlife};
 const RARE: u8 = 60;
 /// The streams of the floors come after those of the island's own chests.
 const BELOW_GROUND: u8 = 64;
+/// That of a hoard's creature comes after those of all the sentries.
+const IN_HOARD: u8 = u8::MAX;
 const HOARD_TIMBER: u8 = 4;
 /// What the hoard of each kind of dungeon has for the ship.
 const PARTS: [Upgrade; 4] = [
@@ -153,7 +155,7 @@ impl Voyage {
         if self.pocket(loot, Deeds::HOARD_BIT).is_none() {
             return Find::NoRoom;
         }
-        let dice = &mut SeededDice::from_seed(wildlife.seed.stream(Stream::Sentry(u8::MAX)));
+        let dice = &mut SeededDice::from_seed(wildlife.seed.stream(Stream::Sentry(IN_HOARD)));
         let species = wildlife.species(
             level,
             &|species: &Species| species.capture_rate <= RARE,

@@ -109,7 +109,7 @@ impl Bout {
         self.contenders.extend([Contender { who, corner }]);
     }
 
-    /// About half of the time, a species of this level that the house has not put in yet.
+    /// At most three times in five, a species of this level that the house has not put in yet.
     fn audition(
         &self,
         bestiary: &Bestiary,

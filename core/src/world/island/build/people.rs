@@ -82,14 +82,14 @@ impl Builder {
         let (spot, plot) = (Area::from(post.cell), island.plot(post.cell));
         let is_open = |cell| island.plot(cell).is_open();
         let moorings = island.moorings.iter().map(|mooring| mooring.ashore.cell);
-        let mut havens = moorings.chain([island.beside_grass.cell]);
+        let mut arrivals = moorings.chain([island.beside_grass.cell]);
         matches!(
             plot.ground(),
             Ground::Lawn | Ground::TallGrass | Ground::Bog
         ) && !plot.is(Mark::Designed)
             && self.land.has(post.cell)
             && (0..=3).all(|ahead| is_open(offset(post.cell, post.facing, ahead, 0)))
-            && havens.all(|cell| spot.gap(cell.into()) > PEACE)
+            && arrivals.all(|cell| spot.gap(cell.into()) > PEACE)
             && self.first_walk().is_none_or(|walk| spot.gap(walk) > PEACE)
             && spot.can_be_skirted(is_open)
     }
