@@ -112,8 +112,7 @@ impl Voyage {
     /// She keeps pace with the captain, and has the same creatures each time and some more.
     pub(super) fn rivals_lineup(&mut self, bestiary: &'static Bestiary) -> Lineup {
         let meeting = &PLOT[usize::from(self.rival.met.min(MEETINGS - 1))];
-        let best = self.party.iter().map(|member| member.level.get()).max();
-        let level = i32::from(best.unwrap_or(1)) + i32::from(meeting.lead);
+        let level = i32::from(self.best_level()) + i32::from(meeting.lead);
         let starter = bestiary.starters[usize::from(self.rival.starter)];
         let mut party = Party::new(self.hatch(bestiary, grown(bestiary, starter, level), level));
         let dice = &mut SeededDice::from_seed(self.charter.seed.stream(Stream::Rival));

@@ -67,8 +67,7 @@ impl Voyage {
                 + 15 * entry.deeds.beaten.count_ones()
                 + 200 * u32::from(entry.deeds.has_hoard());
         }
-        let best = self.party.iter().map(|member| member.level.get()).max();
-        points += 20 * u32::from(best.unwrap_or(0)) + WIN * u32::from(self.death.is_none());
+        points += 20 * u32::from(self.best_level()) + WIN * u32::from(self.death.is_none());
         let Charter {
             mode, difficulty, ..
         } = self.charter;

@@ -3,8 +3,6 @@
 use brinebound_tables::bestiary::Bestiary;
 
 use super::{Adversary, Beat, CHAPTERS, Chapter, Stage};
-use crate::rules::Level;
-use crate::rules::creature::Creature;
 use crate::rules::fray::Body;
 use crate::rules::gold::Gold;
 use crate::rules::naval::Upgrade;
@@ -54,22 +52,6 @@ impl Voyage {
         }
     }
 
-    pub(crate) fn has_berth(&self) -> bool {
-        !self.party.is_full() || self.has_hold() && !self.hold.is_full()
-    }
-
-    /// Takes in a creature that comes of its own accord, if there is a berth. Its cards are kept
-    /// in any case.
-    pub(crate) fn welcome(&mut self, creature: Creature) -> bool {
-        self.cards.collection.catch(creature.species);
-        let is_aboard =
-            self.has_berth() && self.hold.take_aboard(&mut self.party, creature).is_ok();
-        if is_aboard {
-            self.logbook.catch(creature.species);
-        }
-        is_aboard
-    }
-
     /// Hands over all that a chapter brings, and begins the next.
     pub(super) fn finish_chapter(&mut self, bestiary: &Bestiary, chapter: Chapter) {
         (self.campaign.finished, self.campaign.stage) = (chapter.number + 1, Stage::Flagship);
@@ -114,8 +96,7 @@ impl Voyage {
             }
             Adversary::Fathom | Adversary::Thirst => {
                 let species = chapter.adversary.legend(bestiary);
-                let (level, rules) = (Level::clamped(chapter.top_level().into()), self.rules());
-                let legend = Creature::new(bestiary, rules, species, level, &mut self.dice);
+                let legend = self.hatch(bestiary, species, chapter.top_level().into());
                 self.welcome(legend);
             }
         }

@@ -1,6 +1,6 @@
 //! The creatures that the prologue sends, which are picked to suit its lessons.
 
-use brinebound_tables::bestiary::{Bestiary, Species, SpeciesId, TypeId};
+use brinebound_tables::bestiary::{Bestiary, Species, TypeId};
 
 use super::{GRASS_REACH, Stage};
 use crate::assets::items::BOTTLE;
@@ -32,16 +32,6 @@ fn resists(bestiary: &Bestiary, species: &Species, attacker: &Creature) -> bool 
 }
 
 impl Voyage {
-    pub(in crate::world) fn hatch(
-        &mut self,
-        bestiary: &Bestiary,
-        species: SpeciesId,
-        level: i32,
-    ) -> Creature {
-        let level = Level::clamped(level);
-        Creature::new(bestiary, self.rules(), species, level, &mut self.dice)
-    }
-
     fn hatch_wild(
         &mut self,
         bestiary: &'static Bestiary,

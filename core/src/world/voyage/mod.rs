@@ -2,6 +2,7 @@
 
 mod ashore;
 mod charter;
+mod creatures;
 
 use brinebound_tables::bestiary::{Bestiary, SpeciesId};
 
@@ -129,11 +130,6 @@ impl Voyage {
 
     pub(crate) fn rules(&self) -> RuleSet {
         self.charter.rules
-    }
-
-    /// The Classic rules have no hold.
-    pub(crate) fn has_hold(&self) -> bool {
-        self.rules() == RuleSet::Standard
     }
 
     /// Marks home on the chart of a sea that has just been made, and what is said of its neighbours.
