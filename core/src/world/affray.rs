@@ -5,11 +5,11 @@ use heapless::Vec;
 
 use super::deck::is_planked;
 use super::island::{Footing, Island};
-use super::squad::{CAPTAIN, Winnings, initiative};
+use super::squad::{CAPTAIN, JUNK, Winnings, foes_initiative};
 use super::voyage::Voyage;
 use crate::rules::dice::Dice;
 use crate::rules::fray::muster::{self, Kind};
-use crate::rules::fray::{Fray, Litter, Side, State, Unit, Weapon, Who};
+use crate::rules::fray::{Fray, Litter, Side, State, Unit, Who};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::movement::{Column, Finder, Ground, Mover, Preference, Query};
 use crate::rules::ship::{Faction, MAX_CREW, Name, Regard, Trait};
@@ -181,7 +181,7 @@ impl Voyage {
         let across = across.unwrap_or(start.cell);
         for unit in theirs {
             if let Some(cell) = vacancy(fray, across) {
-                fray.join(unit.at(venue.spot(cell)), initiative(&unit) + 2);
+                fray.join(unit.at(venue.spot(cell)), foes_initiative(&unit));
             }
         }
         for id in fray.ids() {
@@ -196,10 +196,7 @@ impl Voyage {
             start.cell.x.midpoint(across.x),
             start.cell.y.midpoint(across.y),
         );
-        for (weapon, way) in [Weapon::Bottle, Weapon::Bucket, Weapon::BelayingPin]
-            .into_iter()
-            .zip(Direction::ALL)
-        {
+        for (weapon, way) in JUNK.into_iter().zip(Direction::ALL) {
             if let Some(cell) = vacancy(fray, middle.beside(way).beside(way)) {
                 fray.drop_litter(cell, Litter::Weapon(weapon));
             }

@@ -5,7 +5,7 @@ use heapless::Vec;
 
 use super::voyage::Voyage;
 use crate::rules::award::Award;
-use crate::rules::fray::{Fray, Side, State, Unit, UnitId, Who, muster};
+use crate::rules::fray::{Fray, Side, State, Unit, UnitId, Weapon, Who, muster};
 use crate::rules::gold::Gold;
 use crate::rules::movement::Spot;
 use crate::rules::ship::{MAX_CREW, Name};
@@ -16,6 +16,8 @@ pub(crate) const CAPTAIN: UnitId = UnitId(0);
 pub(crate) const MAX_SQUAD: usize = 3;
 /// What the death of a shipmate does to morale.
 const GRIEF: i8 = -6;
+/// What may be lying about where a fight breaks out.
+pub(super) const JUNK: [Weapon; 3] = [Weapon::Bottle, Weapon::Bucket, Weapon::BelayingPin];
 
 pub(crate) type Squad = Vec<Name, MAX_SQUAD, u8>;
 
@@ -29,9 +31,14 @@ pub(crate) struct Winnings {
     pub(crate) award: Award,
 }
 
-/// How long a unit waits for its first turn.
-pub(crate) fn initiative(unit: &Unit) -> u8 {
+/// How long one of ours waits for its first turn.
+fn initiative(unit: &Unit) -> u8 {
     16_u8.saturating_sub(unit.speed).max(1)
+}
+
+/// A foe waits a little longer.
+pub(super) fn foes_initiative(unit: &Unit) -> u8 {
+    initiative(unit) + 2
 }
 
 impl Voyage {

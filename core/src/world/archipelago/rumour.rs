@@ -68,7 +68,7 @@ impl Rumour {
         journal: &mut Journal,
         dice: &mut impl Dice,
     ) -> Option<Self> {
-        let days = sea.days_to(|isle| isle == sea[at].isle);
+        let days = sea.days_from(sea[at].isle);
         let unknown = sea
             .isle_ids()
             .filter(|&isle| journal[isle].knowledge == Knowledge::Outline);

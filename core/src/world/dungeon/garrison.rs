@@ -16,7 +16,7 @@ use crate::rules::movement::{Finder, Ground, Preference, Query, Spot};
 use crate::seed::Stream;
 use crate::world::archipelago::Dungeon;
 use crate::world::campaign::Adversary;
-use crate::world::squad::{CAPTAIN, Winnings, initiative};
+use crate::world::squad::{CAPTAIN, Winnings, foes_initiative};
 use crate::world::voyage::Voyage;
 
 /// A band notices a captain who is this many steps from one of it, and in sight.
@@ -282,9 +282,10 @@ impl Expedition {
             }
             unit.facing = sentry.cell.towards(captain);
             if self.fray.unit_at(sentry.cell).is_none() {
-                sentry.unit = self
-                    .fray
-                    .join(unit.at(self.floor.spot(sentry.cell)), initiative(&unit) + 2);
+                sentry.unit = self.fray.join(
+                    unit.at(self.floor.spot(sentry.cell)),
+                    foes_initiative(&unit),
+                );
             }
             beaten |= u32::from(sentry.unit.is_none()) << sentry.number;
         }

@@ -136,10 +136,9 @@ impl Voyage {
             .is_none_or(|item| self.bag.add(item, 1) > 0)
             .then_some(())?;
         self.gold = self.gold.saturating_add(loot.gold);
-        let isle = self.isle_id();
         match self.lair() {
             Some(chapter) => self.campaign.looted[chapter.adversary as usize] |= bit,
-            None => self.journal[isle].deeds.looted |= bit,
+            None => self.deeds_mut().looted |= bit,
         }
         Some(())
     }

@@ -52,6 +52,11 @@ impl Voyage {
         self.journal[self.isle_id()].deeds
     }
 
+    pub(in crate::world) fn deeds_mut(&mut self) -> &mut Deeds {
+        let isle = self.isle_id();
+        &mut self.journal[isle].deeds
+    }
+
     /// The plan of the island that the captain is on.
     pub(crate) fn plan(&self) -> Plan {
         self.sea.plan(self.isle_id())
@@ -120,7 +125,7 @@ impl Voyage {
     }
 
     pub(crate) fn beat(&mut self, id: PersonId, prize: Gold) {
-        self.journal[self.sea[self.at].isle].deeds.beaten |= 1 << id.0;
+        self.deeds_mut().beaten |= 1 << id.0;
         self.gold = self.gold.saturating_add(prize);
         if let Some(host) = self.isle().faction {
             self.ship.standing.win_duel(host);
@@ -141,7 +146,7 @@ impl Voyage {
             return None;
         }
         self.gold = self.gold.saturating_add(loot.gold);
-        self.journal[self.sea[self.at].isle].deeds.opened |= 1 << chest;
+        self.deeds_mut().opened |= 1 << chest;
         Some(loot)
     }
 }

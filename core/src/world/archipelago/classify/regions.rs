@@ -36,7 +36,7 @@ pub(crate) fn regions(sea: &mut Archipelago, dice: &mut SeededDice) {
         )
     };
     settle_home(sea, place(HOME, dice));
-    let days = sea.days_to(|isle| isle == IsleId::HOME);
+    let days = sea.days_from(IsleId::HOME);
     let farthest = sea
         .isle_ids()
         .map(|isle| i32::from(days[isle]))

@@ -5,16 +5,15 @@ use heapless::Vec;
 use super::furnish::fit;
 use super::piece::{GUARDIAN, LURK, PERCH, POST, STEP_POST};
 use super::{ANTECHAMBER, GOAL, Mason};
-use crate::rules::fray::Weapon;
 use crate::rules::movement::is_in_sight;
 use crate::world::dungeon::floor::MAX_BAND;
 use crate::world::dungeon::{Band, Fitting, Floor};
+use crate::world::squad::JUNK;
 
 const MOST_BANDS: usize = 5;
 const MAX_POSTS: usize = 8;
 /// Nobody waits this near the stairs up, even round a corner.
 const BREATHING_SPACE: u16 = 6;
-const JUNK: [Weapon; 3] = [Weapon::Bottle, Weapon::Bucket, Weapon::BelayingPin];
 
 impl Mason {
     /// Foes hold the goal and the larger rooms first, and leave the spring in peace if they can.
