@@ -3,7 +3,7 @@
 pub(crate) mod affray;
 pub(crate) mod archipelago;
 pub(crate) mod campaign;
-pub(crate) mod chase;
+mod chase;
 pub(crate) mod companion;
 pub(crate) mod cue;
 pub(crate) mod deck;
@@ -11,7 +11,7 @@ mod duel;
 pub(crate) mod dungeon;
 pub(crate) mod island;
 pub(crate) mod logbook;
-pub(crate) mod noise;
+mod noise;
 pub(crate) mod objective;
 pub(crate) mod parlour;
 pub(crate) mod passage;

@@ -29,7 +29,7 @@ impl Passage {
 
 impl Voyage {
     /// Makes the node of one of this island's moorings the one that the ship lies at.
-    pub(crate) fn board_at(&mut self, mooring: usize) {
+    pub(super) fn board_at(&mut self, mooring: usize) {
         self.at = self
             .sea
             .landings(self.isle_id())
@@ -59,7 +59,7 @@ impl Voyage {
     }
 
     /// The far end of the passage, or else where the ship lies.
-    pub(crate) fn bound_for(&self) -> NodeId {
+    pub(super) fn bound_for(&self) -> NodeId {
         self.passage.map_or(self.at, |passage| passage.to)
     }
 

@@ -92,7 +92,7 @@ impl Voyage {
     }
 
     /// Goes through the pockets of the beaten, and credits all of ours who came through alive.
-    pub(crate) fn win_fray(&mut self, bestiary: &Bestiary, fray: &mut Fray) -> Winnings {
+    pub(super) fn win_fray(&mut self, bestiary: &Bestiary, fray: &mut Fray) -> Winnings {
         let (mut winnings, mut lessons, mut points) = (Winnings::default(), 0, 0);
         for foe in fray
             .ids()

@@ -29,7 +29,7 @@ impl Archipelago {
     }
 
     /// Puts it where the kraken was drawn, with a route from the nearest landing.
-    pub(crate) fn reveal_maelstrom(&mut self, dungeon: Dungeon) {
+    pub(in crate::world) fn reveal_maelstrom(&mut self, dungeon: Dungeon) {
         let at = self.ornaments.kraken;
         let nearest = (self.node_ids()).min_by_key(|&node| self[node].at.to(at).squared());
         let (isle, node) = (self.isles.len() as u8, self.nodes.len() as u8);

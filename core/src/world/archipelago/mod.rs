@@ -32,14 +32,14 @@ pub(crate) const EXTENT: Spot = Spot::new(576, 512);
 const MIN_ISLES: usize = 32;
 /// The last of each of these three is kept for the Maelstrom.
 pub(crate) const MAX_ISLES: usize = 37;
-pub(crate) const MAX_NODES: usize = 45;
-pub(crate) const MAX_ROUTES: usize = 81;
+const MAX_NODES: usize = 45;
+const MAX_ROUTES: usize = 81;
 const MAX_REEFS: usize = 16;
 /// No coast is further than this from the middle of its island, in leagues.
 pub(crate) const LAND_RADIUS: i32 = 22;
-pub(crate) const REEF_RADIUS: i32 = 11;
+const REEF_RADIUS: i32 = 11;
 /// No route is longer than this, in leagues.
-pub(crate) const LONGEST_ROUTE: i32 = 128;
+const LONGEST_ROUTE: i32 = 128;
 const LEAGUES_PER_DAY: i32 = 32;
 /// The level of the creatures nearest the wreck, and on the shore that is furthest from it.
 const HOME_LEVEL: i32 = 2;

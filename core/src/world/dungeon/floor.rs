@@ -9,10 +9,10 @@ use crate::world::island::plan::DungeonKind;
 
 /// The tiles across and down.
 pub(crate) const SIDE: usize = 32;
-pub(crate) const MAX_FIXTURES: usize = 32;
-pub(crate) const MAX_CHESTS: u8 = 4;
-pub(crate) const MAX_BANDS: usize = 6;
-pub(crate) const MAX_BAND: usize = 4;
+pub(super) const MAX_FIXTURES: usize = 32;
+pub(super) const MAX_CHESTS: u8 = 4;
+pub(super) const MAX_BANDS: usize = 6;
+pub(super) const MAX_BAND: usize = 4;
 /// No floor is higher than one less than this.
 const SKY: i16 = 6;
 /// With the captain's Move, a step on it is 1 AP.

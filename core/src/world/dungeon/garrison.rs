@@ -181,7 +181,7 @@ impl Expedition {
         all.filter(move |sentry| sentry.unit.is_none() && beaten >> sentry.number & 1 == 0)
     }
 
-    pub(crate) fn is_guarded(&self, voyage: &Voyage) -> bool {
+    pub(super) fn is_guarded(&self, voyage: &Voyage) -> bool {
         let is_up = |sentry: &Sentry| {
             sentry.is_guardian && sentry.unit.is_some_and(|id| self.fray[id].is_fighting())
         };

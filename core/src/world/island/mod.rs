@@ -35,7 +35,7 @@ const MAX_CROSSINGS: usize = 3;
 pub(crate) const MAX_PEOPLE: usize = 24;
 const MAX_FLAGS: usize = 4;
 /// No tamer has a post within this many cells of a mooring, or of the way from the wreck.
-pub(crate) const PEACE: i8 = 7;
+const PEACE: i8 = 7;
 
 /// What a tile is like to walk on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -197,7 +197,7 @@ impl Voyage {
     }
 
     /// Notes how a fight at sea ended, in case it was with a wanted pirate.
-    pub(crate) fn end_hunt(&mut self, has_won: bool) {
+    pub(in crate::world) fn end_hunt(&mut self, has_won: bool) {
         for quest in &mut self.quests.in_hand {
             if let Task::Ship(hunt @ Hunt::Engaged) = &mut quest.task {
                 *hunt = if has_won { Hunt::Won } else { Hunt::Missed };

@@ -12,6 +12,12 @@ use crate::world::island::{Island, PEACE, Role, Tactic};
 
 const TACTICS: [Tactic; 4] = [Tactic::Guard, Tactic::Pace, Tactic::Wander, Tactic::Chase];
 
+/// Whether a cell is well outside the town and the base.
+fn is_wild(island: &Island, cell: Cell) -> bool {
+    let mut settled = [island.town, island.base].into_iter().flatten();
+    !settled.any(|lot| lot.grown(2).contains(cell))
+}
+
 impl Builder {
     /// Spreads tamers out, on the verges of roads for choice.
     pub(super) fn post_tamers(&mut self, island: &mut Island) {
@@ -32,7 +38,7 @@ impl Builder {
                 let cell = offset(crossing(block).corner, facing, -back, 0);
                 Stance { cell, facing }
             });
-            if self.is_wild(island, crossing(block).corner)
+            if is_wild(island, crossing(block).corner)
                 && let Some(post) = stances.find(|&post| self.suits_a_tamer(island, post))
             {
                 list(&mut posts, (post, merit + i16::from(speck >> 5)));
@@ -68,14 +74,6 @@ impl Builder {
                 }
             }
         }
-    }
-
-    fn is_wild(&self, island: &Island, cell: Cell) -> bool {
-        let settled = [island.town, island.base];
-        !settled
-            .into_iter()
-            .flatten()
-            .any(|lot| lot.grown(2).contains(cell))
     }
 
     fn suits_a_tamer(&self, island: &Island, post: Stance) -> bool {
