@@ -111,6 +111,17 @@ fn each_admiral_gives_what_is_promised() {
 }
 
 #[test]
+fn a_beaten_admirals_faction_honours_the_captain_however_bad_their_name() {
+    for (before, after) in [(-100, 60), (-68, 60), (0, 60), (80, 80)] {
+        let mut voyage = voyage(7);
+        let faction = voyage.chapter().unwrap().adversary.faction();
+        voyage.ship.standing.shift(faction, before);
+        win_chapter(&mut voyage);
+        assert_eq!(voyage.ship.standing.with(faction), after, "from {before}");
+    }
+}
+
+#[test]
 fn only_a_battle_with_the_flagship_moves_the_story() {
     let mut campaign = Campaign::default();
     campaign.note_battle(Ending::Sunk(Side::Theirs));
