@@ -181,7 +181,8 @@ impl Voyage {
         for quest in &mut self.quests.in_hand {
             let haunts = [[quest.town, quest.isle], [quest.isle, quest.town]];
             match (&mut quest.task, route) {
-                (Task::Ship(hunt), None) => *hunt = Hunt::Seeking,
+                // Only at anchor, for an event can set the ship back to before half way.
+                (Task::Ship(hunt), _) if self.passage.is_none() => *hunt = Hunt::Seeking,
                 (Task::Ship(hunt @ Hunt::Engaged), _) => *hunt = Hunt::Missed,
                 (Task::Ship(hunt @ Hunt::Seeking), Some(route)) if haunts.contains(&route) => {
                     *hunt = Hunt::Engaged;

@@ -104,6 +104,24 @@ fn a_pirate_who_gets_away_is_met_again_on_the_next_passage() {
 }
 
 #[test]
+fn a_ship_that_is_set_back_does_not_meet_the_pirate_twice_in_a_passage() {
+    let mut voyage = voyage_on(&SEAS[0]);
+    let mut all = strip_board(&mut voyage).into_iter();
+    let quest = all
+        .find(|quest| matches!(quest.task, Task::Ship(_)))
+        .unwrap();
+    voyage.accept(quest).unwrap();
+    voyage.embark(voyage.sea.first_leg(voyage.at, quest.isle).unwrap().to);
+    let half = voyage.passage.unwrap().length() / 2;
+    for (progress, is_met) in [(half, true), (half - 1, false), (half, false)] {
+        voyage.passage.as_mut().unwrap().progress = progress;
+        assert_eq!(voyage.keep_lookout().is_some(), is_met, "at {progress}");
+        voyage.ship.fight = None;
+        voyage.end_hunt(false);
+    }
+}
+
+#[test]
 fn a_fifth_is_refused_and_the_chart_keeps_to_its_commission() {
     let mut voyage = voyage_on(&SEAS[0]);
     let all = strip_board(&mut voyage);
