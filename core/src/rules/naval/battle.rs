@@ -5,14 +5,13 @@ use heapless::Vec;
 use super::standing::{MAX_ORDERS, Standing};
 use super::task::Hand;
 use super::{
-    Arena, Crossing, Deed, Ending, Event, Events, Fabric, Fitting, Load, Order, Part, Plan,
-    Refusal, Role, Target, Task,
+    Arena, Crossing, Deed, Ending, Event, Events, Fabric, Load, Order, Plan, Refusal, Target, Task,
 };
 use crate::rules::dice::Dice;
 use crate::rules::fray::{Fray, MAX_UNITS, Mind, Side, TurnId, Unit, UnitId, Verb};
-use crate::rules::grid::{Cell, Direction};
-use crate::rules::movement::{Finder, Ground};
-use crate::rules::ship::{Faction, Job, Weather};
+use crate::rules::grid::Cell;
+use crate::rules::movement::Finder;
+use crate::rules::ship::{Faction, Weather};
 
 /// The water between the ships at the first shot.
 const OPENING_GAP: i8 = 9;
@@ -38,7 +37,7 @@ pub(crate) struct Battle {
     pub(super) arena: Arena,
     pub(super) fray: Fray,
     pub(super) hands: [Hand; MAX_UNITS],
-    captains: [Option<UnitId>; 2],
+    pub(super) captains: [Option<UnitId>; 2],
     /// Hers, which decides how she fights.
     pub(crate) faction: Faction,
     pub(super) weather: Weather,
@@ -88,73 +87,6 @@ impl Battle {
             is_delegating: true,
             ending: None,
         }
-    }
-
-    /// Puts someone aboard their side's ship, near their job. The first of a side is its captain,
-    /// and the first of all has the first turn. `None` if the fight is full.
-    pub(crate) fn enlist(
-        &mut self,
-        mut unit: Unit,
-        job: Option<Job>,
-        effort: u8,
-    ) -> Option<UnitId> {
-        let (side, arena) = (unit.side, &self.arena);
-        let (class, number) = (arena.vessel(side).class(), self.fray.of(side).count());
-        let wanted = match job {
-            None | Some(Job::Helm) => arena.find(side, Fitting::Wheel).moved((1, 0)),
-            Some(Job::Pumps | Job::Repairs) => arena.find(side, Fitting::Pump),
-            Some(Job::Cannon) => arena.site(side, Part::Gun((number % class.guns().len()) as u8)),
-            Some(Job::Sails | Job::Lookout) => {
-                arena.site(side, Part::Mast((number % class.masts().len()) as u8))
-            }
-        };
-        let cell = self.vacancy(side, wanted)?;
-        let is_captain = self.captains[side as usize].is_none();
-        unit.commanded = is_captain && side == Side::Ours;
-        unit.facing = if side == Side::Ours {
-            Direction::North
-        } else {
-            Direction::South
-        };
-        // A ship's side is hung with ropes, which anyone can climb.
-        unit.scores.climb = unit.scores.climb.max(1);
-        // The only jump is the one to board, which can fail.
-        let spring = core::mem::take(&mut unit.scores.jump).clamp(0, 3) as u8;
-        let id = self
-            .fray
-            .join(unit.at(arena.spot(cell)), 1 + (number * 3 / 2) as u8)?;
-        self.hands[id.index()] = Hand {
-            role: job.map(Role::of),
-            effort: effort.max(1),
-            spring,
-            ..Hand::default()
-        };
-        self.captains[side as usize].get_or_insert(id);
-        Some(id)
-    }
-
-    /// The free cell aboard that is nearest to another, keeping off the sides and towards the rail.
-    fn vacancy(&self, side: Side, wanted: Cell) -> Option<Cell> {
-        let (arena, mut best) = (&self.arena, None::<(u16, Cell)>);
-        let (class, rail) = (arena.vessel(side).class(), arena.rail(side, 0).y);
-        for distance in 0..class.length() + class.beam() {
-            if best.is_some_and(|(score, _)| score < 8 * distance as u16) {
-                break;
-            }
-            let ring = (-distance..=distance)
-                .flat_map(|x| [(x, distance - x.abs()), (x, x.abs() - distance)]);
-            for cell in ring.map(|by| wanted.moved(by)) {
-                if let Some(tile) = class.tile(arena.local(side, cell))
-                    && !tile.fitting.is_solid()
-                    && self.fray.unit_at(cell).is_none()
-                {
-                    let steps = distance as u16 + 4 * u16::from(tile.fitting.is_side());
-                    let found = (8 * steps + u16::from(cell.y.abs_diff(rail)), cell);
-                    best = Some(best.map_or(found, |best| best.min(found)));
-                }
-            }
-        }
-        best.map(|(_, cell)| cell)
     }
 
     pub(crate) fn arena(&self) -> &Arena {

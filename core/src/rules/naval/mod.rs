@@ -6,6 +6,7 @@ mod beast;
 mod boarding;
 mod cannon;
 mod class;
+mod company;
 mod damage;
 mod deed;
 mod doctrine;

@@ -2,7 +2,7 @@
 
 use super::event::Event;
 use super::happening::{Cast, Happening, Onlookers};
-use super::{Drink, Faction, Gauge, Goods, Job, SOUND_HULL, Ship, Today, Trait};
+use super::{Drink, Goods, Job, Ship, Today, Trait, Waters, Weather};
 use crate::assets::events::ship as notices;
 use crate::rules::dice::Dice;
 
@@ -10,38 +10,7 @@ use crate::rules::dice::Dice;
 const WRETCHED: u8 = 20;
 /// From here on, boredom wears morale down.
 pub(crate) const TEDIUM: u8 = 60;
-/// The hull that one piece of timber mends.
-const HULL_PER_TIMBER: u8 = 5;
-/// The same for any other part, which the crew sees to only when it is in a worse state than this.
-const GEAR_PER_TIMBER: i8 = 50;
-/// Only a fight can sink her.
-const WORST_HULL: Gauge = Gauge::new(5);
 const STORM_DAMAGE: i8 = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Weather {
-    /// Sun and a good wind.
-    Fair,
-    /// No wind at all.
-    Calm,
-    Fog,
-    Rain,
-    Storm,
-}
-
-/// Where the ship is sailing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Waters {
-    pub(crate) weather: Weather,
-    /// Who holds them, if anyone does.
-    pub(crate) faction: Option<Faction>,
-    /// From 0 to [`Waters::MAX_DANGER`].
-    pub(crate) danger: u8,
-}
-
-impl Waters {
-    pub(crate) const MAX_DANGER: u8 = 4;
-}
 
 /// The rum that each drinker gets in a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,53 +110,15 @@ impl Ship {
         })
     }
 
-    /// Whether more water comes in than the pumps put out.
-    pub(crate) fn is_flooding(&self) -> bool {
-        SOUND_HULL.saturating_sub(self.hull.get()).div_ceil(20) > self.effort(Job::Pumps)
-    }
-
-    /// Mends or harms the hull, and returns by how much.
-    pub(super) fn shift_hull(&mut self, by: i8) -> i8 {
-        self.hull = self.hull.max(WORST_HULL);
-        let spare = self.hull.get().saturating_sub(WORST_HULL.get()) as i8;
-        self.hull.shift(by.max(-spare))
-    }
-
     fn work(&mut self, waters: Waters) {
         if waters.weather == Weather::Storm {
             self.shift_hull(2 * self.effort(Job::Helm).min(4) as i8 - STORM_DAMAGE);
         }
-        let mut jobs = self.effort(Job::Repairs).div_ceil(2);
-        while jobs > 0 && self.mend_gear() {
-            jobs -= 1;
-        }
-        let planks = jobs.min(self.hull.lack() / HULL_PER_TIMBER);
-        let used = self.stowage.take(Goods::Timber, planks);
-        self.shift_hull((used * HULL_PER_TIMBER) as i8);
+        self.make_repairs();
         if self.is_flooding() && self.stowage.take(Goods::Food, 2) + self.stowage.take_crates(1) > 0
         {
             self.notify(&notices::FLOODING, waters);
         }
-    }
-
-    /// A night in harbour is long enough for all that there is timber for. Returns the pieces used.
-    pub(crate) fn careen(&mut self) -> u8 {
-        let before = self.stowage.count(Goods::Timber);
-        while self.mend_gear() {}
-        let used = (self.stowage).take(Goods::Timber, self.hull.lack() / HULL_PER_TIMBER);
-        self.shift_hull((used * HULL_PER_TIMBER) as i8);
-        before - self.stowage.count(Goods::Timber)
-    }
-
-    /// Spends a piece of timber on a part that is badly worn, if there are both.
-    fn mend_gear(&mut self) -> bool {
-        let worst = self.gear().min_by_key(|&part| self.fabric.health(part));
-        let worst =
-            worst.filter(|&part| self.fabric.health(part).get() < GEAR_PER_TIMBER.unsigned_abs());
-        worst.is_some_and(|part| {
-            self.stowage.take(Goods::Timber, 1) > 0
-                && self.fabric.health_mut(part).shift(GEAR_PER_TIMBER) > 0
-        })
     }
 
     /// Serves food and rum, and returns the first warning that the day has earned, if any.

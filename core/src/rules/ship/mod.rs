@@ -1,5 +1,6 @@
 //! The ship: her crew, her stores, her name among the factions, and what befalls her at sea.
 
+mod carpentry;
 mod day;
 pub(crate) mod event;
 mod gauge;
@@ -17,11 +18,12 @@ pub(crate) mod spoils;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod waters;
 pub(crate) mod yard;
 
 use heapless::Vec;
 
-pub(crate) use self::day::{Ration, TEDIUM, Unrest, Waters, Weather};
+pub(crate) use self::day::{Ration, TEDIUM, Unrest};
 pub(crate) use self::gauge::Gauge;
 pub(crate) use self::goods::{Goods, Stowage};
 use self::happening::Happening;
@@ -29,6 +31,7 @@ use self::market::Ledger;
 pub(crate) use self::pirate::{Drink, Job, LOOKS, Name, Pirate, Trait};
 pub(crate) use self::shanty::{Shanty, SongRefusal};
 pub(crate) use self::standing::{Faction, Regard, Standing};
+pub(crate) use self::waters::{Waters, Weather};
 use super::dice::Dice;
 use super::fray::Body;
 use super::naval::{Class, Fabric, Stranger, System};

@@ -4,7 +4,7 @@ use super::harbour::HarbourError;
 use super::market::Port;
 use super::{Gauge, Ship};
 use crate::rules::gold::Gold;
-use crate::rules::naval::{Class, Fabric, Part, System, Upgrade};
+use crate::rules::naval::{Class, Fabric, Upgrade};
 
 /// For a sloop. Each larger class pays as much again for its hull, and half as much for an upgrade.
 const GOLD_PER_HULL: u32 = 2;
@@ -32,12 +32,6 @@ pub(crate) struct Estimate {
 }
 
 impl Ship {
-    /// Her parts but for the hull.
-    pub(super) fn gear(&self) -> impl Iterator<Item = Part> + use<> {
-        let parts = self.fabric.class.parts();
-        parts.filter(|part| part.system() != System::Hull)
-    }
-
     /// Her fabric, with its sections in step with the hull.
     pub(crate) fn survey(&self) -> Fabric {
         let mut fabric = self.fabric;
