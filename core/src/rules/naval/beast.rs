@@ -21,9 +21,6 @@ use super::{Battle, Class, Event, Events, Fitting};
 use crate::rules::fray::{Side, UnitId};
 use crate::rules::grid::Cell;
 
-/// A whole party.
-pub(super) const MAX_BEASTS: usize = 6;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Beast {
     pub(crate) element: Element,

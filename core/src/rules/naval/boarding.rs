@@ -96,11 +96,8 @@ impl Battle {
 
     /// The standing mast of a ship that a cell is beside.
     fn mast_beside(&self, ship: Side, cell: Cell) -> Option<u8> {
-        let vessel = self.arena.vessel(ship);
-        (0..vessel.class().masts().len() as u8).find(|&mast| {
-            vessel.fabric.works(Part::Mast(mast))
-                && self.arena.site(ship, Part::Mast(mast)).distance(cell) == 1
-        })
+        let mut masts = self.arena.vessel(ship).fabric.standing_masts();
+        masts.find(|&mast| self.arena.site(ship, Part::Mast(mast)).distance(cell) == 1)
     }
 
     /// A free cell of a ship for someone who comes over her side in a column.

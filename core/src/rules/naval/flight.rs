@@ -160,9 +160,7 @@ impl Battle {
         let cell = cells.rfind(|&cell| self.is_hers(flight, cell))?;
         let vessel = self.arena.vessel(her);
         let off = |mast| self.arena.site(her, Part::Mast(mast)).x.abs_diff(cell.x);
-        let masts = 0..vessel.class().masts().len() as u8;
-        let standing = masts.filter(|&mast| vessel.fabric.works(Part::Mast(mast)));
-        let nearest = standing.min_by_key(|&mast| off(mast));
+        let nearest = vessel.fabric.standing_masts().min_by_key(|&mast| off(mast));
         if let Some((mast, off)) = nearest
             .map(|mast| (mast, off(mast)))
             .filter(|&(_, off)| off <= YARD)

@@ -137,6 +137,11 @@ impl Fabric {
         self.health(part) > Gauge::EMPTY
     }
 
+    /// The numbers of those that have not fallen, from the stern.
+    pub(super) fn standing_masts(&self) -> impl Iterator<Item = u8> {
+        (0..self.class.masts().len() as u8).filter(|&mast| self.works(Part::Mast(mast)))
+    }
+
     pub(crate) fn is_whole(&self) -> bool {
         self.class
             .parts()

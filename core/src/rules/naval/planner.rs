@@ -136,8 +136,7 @@ impl Muster<'_> {
         let Some(trim) = in_person.or_else(|| battle.trim_for(side, target)) else {
             return;
         };
-        let (masts, fabric) = (vessel.class().masts().len() as u8, vessel.fabric);
-        let standing = (0..masts).filter(|&mast| fabric.works(Part::Mast(mast)));
+        let fabric = vessel.fabric;
         let wanted = vessel.class().design().haul.div_ceil(2);
         let spare = if target == Target::FullSail || self.order.is_some() {
             wanted
@@ -146,7 +145,7 @@ impl Muster<'_> {
         };
         let each = spare.div_ceil(vessel.standing_masts().max(1));
         let mut left = spare;
-        for mast in standing {
+        for mast in fabric.standing_masts() {
             self.give(Task::Work(Deed::Haul(mast, trim)), each.min(left));
             left = left.saturating_sub(each);
         }

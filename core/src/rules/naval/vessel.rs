@@ -3,11 +3,12 @@
 use brinebound_tables::bestiary::Element;
 use heapless::Vec;
 
-use super::beast::{Beast, MAX_BEASTS};
+use super::beast::Beast;
 use super::class::{MAX_BEAM, MAX_GUNS, MAX_MASTS};
 use super::{Class, Fabric, Part, Shot, Upgrade};
 use crate::rules::fray::UnitId;
 use crate::rules::grid::Cell;
+use crate::rules::party::PARTY_SIZE;
 use crate::rules::ship::Gauge;
 
 /// Below this speed a ship counts as stopped.
@@ -52,7 +53,7 @@ pub(crate) struct Vessel {
     pub(crate) heart: Gauge,
     /// How much of her cargo has burnt.
     pub(crate) burnt: Gauge,
-    pub(crate) beasts: Vec<Beast, MAX_BEASTS, u8>,
+    pub(crate) beasts: Vec<Beast, PARTY_SIZE, u8>,
     pub(super) speed: u16,
     pub(super) guns: [Load; MAX_GUNS],
     pub(super) ropes: [u8; MAX_MASTS],
@@ -131,10 +132,7 @@ impl Vessel {
     }
 
     pub(super) fn standing_masts(&self) -> u8 {
-        let masts = 0..self.class().masts().len() as u8;
-        masts
-            .filter(|&mast| self.fabric.works(Part::Mast(mast)))
-            .count() as u8
+        self.fabric.standing_masts().count() as u8
     }
 
     /// The charges that can be got at.

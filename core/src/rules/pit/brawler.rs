@@ -102,7 +102,7 @@ impl Creature {
 
 /// The rank at which a pirate is a match for creatures of a level.
 pub(crate) fn rank_for(level: Level) -> u8 {
-    level.get().saturating_sub(2) / 5
+    level.get().saturating_sub(2) / muster::LEVELS_TO_A_RANK
 }
 
 impl Pirate {

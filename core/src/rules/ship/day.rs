@@ -52,6 +52,12 @@ impl Unrest {
         Self::Plotting,
         Self::BlackSpot,
     ];
+
+    /// A step back from mutiny.
+    #[must_use]
+    pub(super) fn eased(self) -> Self {
+        Self::ALL[(self as usize).saturating_sub(1)]
+    }
 }
 
 impl Ship {
@@ -190,7 +196,7 @@ impl Ship {
             if self.unrest == Unrest::Grumbling {
                 self.notify(&notices::APPEASED, waters);
             }
-            self.unrest = Unrest::ALL[(self.unrest as usize).saturating_sub(1)];
+            self.unrest = self.unrest.eased();
             return false;
         };
         let (unrest, event) = match self.unrest {

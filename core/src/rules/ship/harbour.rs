@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::market::Port;
-use super::{Gauge, Goods, Pirate, Ration, Ship, Trait, Unrest};
+use super::{Gauge, Goods, Pirate, Ration, Ship, Trait};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fray::Body;
 use crate::rules::gold::Gold;
@@ -123,7 +123,7 @@ impl Ship {
             .ok_or(HarbourError::TooDear)?;
         self.today.caroused = true;
         self.morale.shift(15);
-        self.unrest = Unrest::ALL[(self.unrest as usize).saturating_sub(1)];
+        self.unrest = self.unrest.eased();
         self.crew.iter_mut().for_each(Pirate::tipple);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The ship: her crew, her stores, her name among the factions, and what befalls her at sea.
 
 mod carpentry;
+mod change;
 mod day;
 pub(crate) mod event;
 mod gauge;

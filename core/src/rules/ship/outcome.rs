@@ -1,20 +1,18 @@
 //! Taking a choice, and all that follows from it.
 
 use brinebound_tables::bestiary::Bestiary;
-use brinebound_tables::item::ItemId;
-use heapless::Vec;
 
+pub(crate) use super::change::{Change, MAX_CHANGES};
+use super::change::{Changes, earn, spend};
 use super::event::{Cost, Effect, Event, Risk};
 use super::happening::{Happening, Onlookers, Refusal};
 use super::justice::DAYS_LAID_UP;
-use super::{Faction, Fight, Goods, Name, Pirate, Ship, Trait, Unrest};
+use super::{Fight, Name, Pirate, Ship, Trait, Unrest};
 use crate::rules::bag::Bag;
 use crate::rules::dice::Dice;
 use crate::rules::gold::Gold;
 use crate::rules::party::{Party, Slot};
 
-/// The most lines in an outcome. The event compiler keeps a choice within it.
-pub(crate) const MAX_CHANGES: usize = 7;
 /// Making up a quarrel leaves morale no lower than this, so that it does not start again at once.
 const FRESH_START: u8 = 35;
 
@@ -26,28 +24,6 @@ pub(crate) struct Belongings<'a> {
     pub(crate) gold: &'a mut Gold,
 }
 
-/// Something that really changed, by as much as it really did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Change {
-    Gold(i32),
-    Goods(Goods, i16),
-    Cargo(i16),
-    Item(ItemId),
-    Hull(i8),
-    Morale(i8),
-    Boredom(i8),
-    Standing(Faction, i8),
-    Hours(i8),
-    Joined(Name),
-    Injured(Name),
-    Left(Name),
-    Deserted(u8),
-    Healed,
-    Tired(Slot),
-    /// A find that there was no room for.
-    NoRoom,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outcome {
     /// Whether it went as hoped, if it might not have.
@@ -56,7 +32,7 @@ pub(crate) struct Outcome {
     /// The pirate and the creature whom the words are about, as they were before.
     pub(crate) hand: Option<Pirate>,
     pub(crate) beast: Option<Slot>,
-    pub(crate) changes: Vec<Change, MAX_CHANGES, u8>,
+    pub(crate) changes: Changes,
 }
 
 impl Outcome {
@@ -74,25 +50,8 @@ impl Outcome {
             .sum()
     }
 
-    /// Leaves out what came to nothing, and adds up what changed twice.
     fn note(&mut self, change: Change) {
-        use Change::{Boredom, Cargo, Gold, Goods, Hull, Morale, Standing};
-        if matches!(
-            change,
-            Gold(0) | Goods(_, 0) | Cargo(0) | Hull(0) | Morale(0) | Boredom(0) | Standing(_, 0)
-        ) {
-            return;
-        }
-        for known in &mut self.changes {
-            match (known, change) {
-                (Gold(sum), Gold(more)) => return *sum += more,
-                (Morale(sum), Morale(more)) => return *sum += more,
-                (Change::NoRoom, Change::NoRoom) => return,
-                _ => {}
-            }
-        }
-        let noted = self.changes.push(change);
-        debug_assert!(noted.is_ok(), "a choice changed too many things");
+        change.note_in(&mut self.changes);
     }
 }
 
@@ -149,7 +108,7 @@ impl Ship {
             } else {
                 happening.event.when
             }),
-            changes: Vec::new(),
+            changes: Changes::new(),
         };
         self.pending.remove(0);
         for &cost in choice.costs {
@@ -182,13 +141,7 @@ impl Ship {
         let hand = outcome.hand.map(|pirate| pirate.name);
         Some(match effect {
             Effect::Gold(gold @ ..0) => spend(own.gold, happening.scaled(gold.unsigned_abs())),
-            Effect::Gold(gold) => {
-                let before = own.gold.get();
-                *own.gold = own
-                    .gold
-                    .saturating_add(happening.scaled(gold.unsigned_abs()));
-                Change::Gold((own.gold.get() - before) as i32)
-            }
+            Effect::Gold(gold) => earn(own.gold, happening.scaled(gold.unsigned_abs())),
             Effect::Goods(goods, count @ ..0) => Change::Goods(
                 goods,
                 -i16::from(self.stowage.take(goods, count.unsigned_abs())),
@@ -214,7 +167,7 @@ impl Ship {
                 return None;
             }
             Effect::Recruit => self
-                .sign_on(self.stranger(dice))
+                .recruit(dice)
                 .map_or(Change::NoRoom, |pirate| Change::Joined(pirate.name)),
             Effect::Injure => {
                 self.pirate_mut(hand?)?.laid_up = DAYS_LAID_UP;
@@ -299,11 +252,4 @@ impl Ship {
         }
         (before - self.crew.len()) as u8
     }
-}
-
-/// Takes a sum, or all that there is.
-fn spend(purse: &mut Gold, sum: Gold) -> Change {
-    let paid = sum.min(*purse);
-    *purse = purse.saturating_sub(paid);
-    Change::Gold(-(paid.get() as i32))
 }

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::outcome::{Change, MAX_CHANGES};
+use super::change::{Change, Changes, earn};
 use super::{Faction, Gauge, Goods, MAX_CREW, Name, Ship, Stowage};
 use crate::rules::award::Award;
 use crate::rules::dice::Dice;
@@ -19,7 +19,7 @@ const MAX_RECRUITS: usize = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Spoils {
     pub(crate) ending: Ending,
-    pub(crate) changes: Vec<Change, MAX_CHANGES, u8>,
+    pub(crate) changes: Changes,
     /// The crew who died.
     pub(crate) fallen: Vec<Name, MAX_CREW, u8>,
     /// Her ship, if it was taken. The captain may [move into](Ship::move_into) it.
@@ -32,7 +32,7 @@ impl Spoils {
     pub(crate) fn new(ending: Ending) -> Self {
         Self {
             ending,
-            changes: Vec::new(),
+            changes: Changes::new(),
             fallen: Vec::new(),
             prize: None,
             award: None,
@@ -47,15 +47,8 @@ impl Spoils {
         )
     }
 
-    /// Leaves out what came to nothing.
     fn note(&mut self, change: Change) {
-        use Change::{Cargo, Gold, Goods, Morale, Standing};
-        if !matches!(
-            change,
-            Gold(0) | Goods(_, 0) | Cargo(0) | Morale(0) | Standing(_, 0)
-        ) {
-            self.changes.extend([change]);
-        }
+        change.note_in(&mut self.changes);
     }
 }
 
@@ -154,8 +147,7 @@ impl Ship {
         spoils: &mut Spoils,
     ) -> i16 {
         let (gold, goods, crates) = stranger.lading();
-        let before = core::mem::replace(purse, purse.saturating_add(Gold::new(gold * share / 100)));
-        spoils.note(Change::Gold((purse.get() - before.get()) as i32));
+        spoils.note(earn(purse, Gold::new(gold * share / 100)));
         let unburnt = u32::from(battle.arena().vessel(Side::Theirs).burnt.lack());
         self.stowage
             .add(goods, (u32::from(crates) * share * unburnt / 10_000) as u8)

@@ -259,7 +259,6 @@ impl Duel {
         let can_open = self.at(Place::Hand).any(|card| card.is_basic(bestiary));
         let prizes = self.count(Place::Prizes);
         let goes_on = self.losses < LOSSES
-            && self.automaton.is_sound()
             && (1..=PRIZES.saturating_sub(self.automaton.fallen())).contains(&prizes)
             && (self.automaton.health.hp > 0) == (self.stage != Stage::Dealt);
         spots_are_sound
