@@ -82,7 +82,7 @@ impl Corner<'_> {
         self.report(EventKind::Afflicted(ailment), events);
     }
 
-    /// For sleep, paralysis or frost.
+    /// Whether sleep, paralysis or a freeze costs it this move. The first and last may end here.
     #[inline(always)]
     fn is_hindered(
         &mut self,

@@ -132,6 +132,7 @@ impl<D: Dice, E: Events> Play<'_, D, E> {
     }
 
     fn throw_bottle(&mut self, strength: u8, favours: Option<Element>) {
+        // Only the Classic rules allow a throw with no room for the catch.
         if self.battle.kind
             == (Kind::Wild {
                 room_for_catch: false,

@@ -104,6 +104,7 @@ impl Deck {
             }
         }
         let total: i16 = need.iter().sum();
+        // A weighted round robin: each card goes to the type that is owed the most so far.
         let mut owed = [0; Suit::ALL.len()];
         while !self.0.is_full() {
             let mut neediest = 0;

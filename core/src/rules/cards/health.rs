@@ -98,7 +98,7 @@ impl Health {
         (self.daze, self.poison) = (None, None);
     }
 
-    /// Gives how much was missing of that.
+    /// Heals up to this much, and gives what it came to.
     pub(super) fn heal(&mut self, hp: u16) -> u16 {
         let healed = hp.min(self.damage());
         self.hp += healed;
@@ -144,6 +144,7 @@ impl Health {
         Play::Continue(false)
     }
 
+    /// Poison and waking, for the creature of `side`, after a turn of the side that `moved`.
     #[inline(never)]
     pub(super) fn between_turns(&mut self, side: Side, moved: Side, teller: &mut Teller) -> Play {
         if let Some(poison) = self.poison {

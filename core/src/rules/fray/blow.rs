@@ -188,6 +188,7 @@ impl Fray {
         self.harm(id, damage, events);
         let unit = &mut self[id];
         let (left, full) = (u16::from(unit.hp), u16::from(unit.max_hp));
+        // `left` is after the blow, so one that took half of what there was is at least as great.
         if !unit.is_fighting() || damage * 100 < HEAVY * full && damage < left {
             return;
         }

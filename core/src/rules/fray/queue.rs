@@ -159,7 +159,8 @@ impl Fray {
         }
     }
 
-    /// Of those with the same cooldown, whoever has waited longest acts first.
+    /// Of those with the same cooldown, whoever has waited longest acts first. `earliest` is the
+    /// first place in the queue that it may take.
     fn enqueue(&mut self, id: UnitId, cooldown: u16, earliest: usize) {
         let ready_at = self.clock + u32::from(cooldown);
         self[id].ready_at = ready_at;

@@ -195,6 +195,7 @@ impl Battle {
     /// The nearest open water to a cell, along a row between the ships.
     fn water_near(&self, cell: Cell) -> Cell {
         let y = cell.y.clamp(-self.arena.gap(), -1);
+        // Outwards by turns: 0, -1, 1, -2, 2 and so on.
         let mut cells = (0..64).map(|n: i8| Cell::new(cell.x + (n + 1) / 2 * (1 - n % 2 * 2), y));
         cells
             .find(|&cell| !self.arena.is_plank(cell) && self.fray.unit_at(cell).is_none())

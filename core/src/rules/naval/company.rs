@@ -34,7 +34,7 @@ impl Battle {
         } else {
             Direction::South
         };
-        // A ship's side is hung with ropes, which anyone can climb.
+        // A ship's side is hung with ropes, which anyone with two good arms can climb.
         unit.scores.climb = unit.scores.climb.max(1);
         // The only jump is the one to board, which can fail.
         let spring = core::mem::take(&mut unit.scores.jump).clamp(0, 3) as u8;

@@ -14,6 +14,14 @@ const MAX_DEEDS: usize = 20;
 pub(super) const EARSHOT: i8 = 6;
 /// How long a gun takes to load, for an effort of 1, 2 and 3.
 const LOADING: [u8; 3] = [56, 30, 26];
+/// What heating a shot adds to that, and what a Lightning creature takes off.
+const HEATING: u8 = 14;
+const PRIMING: u8 = 7;
+/// How long the other deeds take. With the pause after every turn, ordinary work lasts a round.
+const MOMENT: u8 = 4;
+const SHORT_WORK: u8 = 12;
+const ORDINARY_WORK: u8 = 18;
+const CARPENTRY: u8 = 26;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Helm {
@@ -154,6 +162,7 @@ impl Battle {
             Deed::Load(gun, _) | Deed::Fire(gun, _) => Part::Gun(gun),
             Deed::Haul(mast, _) => Part::Mast(mast),
             Deed::Mend(part) => part,
+            // Every ship has one, and no other deed asks whether it works.
             _ => Part::Helm,
         };
         require(vessel.class().has(part), Refusal::NotHere)?;
@@ -171,7 +180,7 @@ impl Battle {
                 let heating = shot == Shot::Hot && !vessel.has(Element::Fire);
                 let priming = vessel.has(Element::Lightning);
                 let drill = LOADING[usize::from(self.hand().effort.clamp(1, 3) - 1)];
-                let duration = drill + 14 * u8::from(heating) - 7 * u8::from(priming);
+                let duration = drill + HEATING * u8::from(heating) - PRIMING * u8::from(priming);
                 (works.and(wanted(!is_busy)), duration)
             }
             Deed::Fire(gun, lay) => {
@@ -182,30 +191,30 @@ impl Battle {
                 )?;
                 (
                     require(vessel.powder() >= lay.powder(), Refusal::NoPowder),
-                    4,
+                    MOMENT,
                 )
             }
-            Deed::Steer(_) => (require(vessel.can_steer(), Refusal::Broken), 18),
-            Deed::Haul(..) => (works, 18),
-            Deed::Pump => (wanted(vessel.bilge > 0), 18),
-            Deed::Patch(x) => (wanted(vessel.is_holed(x)), 26),
+            Deed::Steer(_) => (require(vessel.can_steer(), Refusal::Broken), ORDINARY_WORK),
+            Deed::Haul(..) => (works, ORDINARY_WORK),
+            Deed::Pump => (wanted(vessel.bilge > 0), ORDINARY_WORK),
+            Deed::Patch(x) => (wanted(vessel.is_holed(x)), CARPENTRY),
             Deed::Douse => (
                 wanted(around(here).any(|cell| self.arena.is_burning(cell))),
-                18,
+                ORDINARY_WORK,
             ),
-            Deed::Mend(part) => (wanted(self.can_mend(side, part)), 26),
-            Deed::LayPlank => (self.check_plank(), 12),
-            Deed::ThrowOff => (wanted(self.workplace(side, deed).is_some()), 12),
-            Deed::Board(way) => (self.landing(way).map(|_| ()), 4),
+            Deed::Mend(part) => (wanted(self.can_mend(side, part)), CARPENTRY),
+            Deed::LayPlank => (self.check_plank(), SHORT_WORK),
+            Deed::ThrowOff => (wanted(self.workplace(side, deed).is_some()), SHORT_WORK),
+            Deed::Board(way) => (self.landing(way).map(|_| ()), MOMENT),
             Deed::Hail | Deed::Strike => {
                 require(
                     self.fray.actor() == self.captain(Side::Ours),
                     Refusal::NotHere,
                 )?;
                 let is_heard = deed == Deed::Strike || self.arena.gap() <= EARSHOT;
-                (require(is_heard, Refusal::TooFar), 18)
+                (require(is_heard, Refusal::TooFar), ORDINARY_WORK)
             }
-            Deed::StandBy => (Ok(()), 18),
+            Deed::StandBy => (Ok(()), ORDINARY_WORK),
         };
         allowed?;
         let ap = u16::from(!matches!(deed, Deed::StandBy | Deed::Strike));

@@ -12,7 +12,10 @@ const YARD: u8 = 3;
 /// A raised shot is down among the rigging for the last few tiles of its flight.
 const DESCENT: i8 = 3;
 /// The force that a ball loses to a ship's side, to a part, to a person and to a tile of deck.
-const STOPS: [u16; 4] = [20, 22, 8, 2];
+const LOST_TO_SIDE: u16 = 20;
+const LOST_TO_PART: u16 = 22;
+const LOST_TO_PERSON: u16 = 8;
+const LOST_TO_DECK: u16 = 2;
 /// The most people whom one canister hits.
 const PELLETS: u8 = 4;
 
@@ -117,14 +120,14 @@ impl Battle {
             }
             end = cell;
             if let Some(id) = self.fray.unit_at(cell).filter(|_| dice.coin()) {
-                let damage = flight.spend(STOPS[2]) / 2 + flight.force / 10 + 1;
+                let damage = flight.spend(LOST_TO_PERSON) / 2 + flight.force / 10 + 1;
                 self.fray
                     .smite(id, damage as u8, Wound::Broken, dice, events.fray());
             }
             let part = self.arena.part_at(cell);
             if let Some(part) = part.filter(|&part| self.arena.vessel(her).fabric.works(part)) {
                 // Half is kept for the hull, if this is the first thing that the ball meets.
-                let force = flight.spend(STOPS[1].min(impact / 2));
+                let force = flight.spend(LOST_TO_PART.min(impact / 2));
                 self.batter(her, part, force, cell, is_hot, events);
             }
             if row == entry {
@@ -134,12 +137,12 @@ impl Battle {
                 let odds = if is_hot { 0 } else { force };
                 self.hole(her, cell, odds, dice, events);
                 flight.spend(if flight.is_level() {
-                    STOPS[0]
+                    LOST_TO_SIDE
                 } else {
                     u16::MAX
                 });
             }
-            flight.spend(STOPS[3]);
+            flight.spend(LOST_TO_DECK);
         }
         if is_hot && (self.is_helped(flight.side, Element::Fire, events) || dice.chance(3, 4)) {
             self.ignite(her, end, events);

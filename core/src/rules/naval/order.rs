@@ -64,7 +64,7 @@ pub(crate) enum Command {
     Repel,
 }
 
-/// What a command is aimed at. Each belongs to one command.
+/// What a command is aimed at. Each belongs to one command, which its place in this list tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     Hull,

@@ -12,9 +12,9 @@ use crate::rules::ship::{Gauge, Weather};
 
 /// The time of a round, which is that of a turn of ordinary work.
 pub(super) const ROUND: u32 = 24;
-/// A round is played out in this many steps.
+/// A round is played out in this many steps: fire, water and people for each side, then sailing.
 pub(super) const STEPS: u8 = 7;
-/// From this round on the light fails, by a tile of sight every other round, until this many are
+/// After this round the light fails, by a tile of sight every other round, until this many are
 /// lost. So no chase goes on for ever.
 const SUNSET: u16 = 44;
 const GLOOM: u16 = 8;
@@ -25,6 +25,8 @@ const MAX_CATCHING: u8 = 5;
 /// The force with which a fire eats the hull each round, and a part that stands in it.
 const CHARRING: u16 = 6;
 const BURNING: u16 = 18;
+/// The water that a Water creature with no fire to fight pumps out in a round.
+const BAILING: u16 = 5;
 
 impl Battle {
     /// The rounds that have been played.
@@ -158,7 +160,7 @@ impl Battle {
         }
         let bilge = vessel.bilge + leaks;
         let is_free = bilge > 0 && vessel.fires().next().is_none();
-        let pumped = 5 * u16::from(is_free && self.is_helped(side, Element::Water, events));
+        let pumped = BAILING * u16::from(is_free && self.is_helped(side, Element::Water, events));
         let vessel = self.arena.vessel_mut(side);
         vessel.bilge = bilge.saturating_sub(pumped);
         if vessel.water() == Gauge::FULL {

@@ -29,9 +29,9 @@ pub struct Trials {
     pub unfinished: u32,
     /// The turns of the captain.
     pub turns: u32,
-    /// The tries by either side, for each of [`Crossing::ALL`].
+    /// The tries by either side, for each [`Crossing`] in order.
     pub boardings: [u32; Crossing::ALL.len()],
-    /// By either side, for each of [`Shot::ALL`].
+    /// By either side, for each [`Shot`] in order.
     pub shots: [u32; Shot::ALL.len()],
 }
 

@@ -61,8 +61,9 @@ pub(crate) struct Vessel {
     pub(super) spare_planks: u8,
     /// She sinks when it equals her class's timbers.
     pub(super) bilge: u16,
-    /// A bit for each column, and for each cell.
+    /// A bit for each column.
     pub(super) holes: u32,
+    /// A bit for each cell.
     fires: [u32; MAX_BEAM],
 }
 

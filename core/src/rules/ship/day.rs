@@ -10,6 +10,10 @@ use crate::rules::dice::Dice;
 const WRETCHED: u8 = 20;
 /// From here on, boredom wears morale down.
 pub(crate) const TEDIUM: u8 = 60;
+/// What a day adds to boredom before the rum, with a wind and without.
+const DAILY_BOREDOM: i8 = 14;
+const BECALMED_BOREDOM: i8 = 24;
+/// What a storm takes from the hull with nobody at the helm.
 const STORM_DAMAGE: i8 = 10;
 
 /// The rum that each drinker gets in a day.
@@ -144,14 +148,11 @@ impl Ship {
         }
 
         let (cheer, relief) = served.map_or((0, 0), Ration::cheer);
-        self.boredom.shift(
-            relief
-                + if waters.weather == Weather::Calm {
-                    24
-                } else {
-                    14
-                },
-        );
+        let boredom = match waters.weather {
+            Weather::Calm => BECALMED_BOREDOM,
+            _ => DAILY_BOREDOM,
+        };
+        self.boredom.shift(boredom + relief);
         let has = |wanted| self.one_who_is(wanted).is_some();
         let table = if hungry {
             -8

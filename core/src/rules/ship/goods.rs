@@ -2,6 +2,10 @@
 
 use crate::rules::naval::Class;
 
+/// The most food, the most rum, and the most timber, in a ship of any class.
+const MAX_PROVISIONS: u8 = 200;
+const MAX_TIMBER: u8 = 20;
+
 /// Three kinds of stores, which are used up, and six of cargo, which is traded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goods {
@@ -72,8 +76,8 @@ impl Stowage {
     /// How many more would fit.
     pub(crate) fn room_for(&self, goods: Goods) -> u8 {
         match goods {
-            Goods::Food | Goods::Rum => 200 - self.count(goods),
-            Goods::Timber => 20 - self.count(goods),
+            Goods::Food | Goods::Rum => MAX_PROVISIONS - self.count(goods),
+            Goods::Timber => MAX_TIMBER - self.count(goods),
             _ => self.room - self.crates(),
         }
     }

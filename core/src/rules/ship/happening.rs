@@ -16,6 +16,9 @@ const EVENT_CHANCE: u32 = 60;
 /// No gamble is hopeless, and none is safe.
 const ODDS: (i32, i32) = (5, 95);
 
+/// With fewer peaceful events than this left unseen, those that were seen may come again.
+const FEWEST_FRESH: u32 = 3;
+
 /// The pirates whom an event is about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cast {
@@ -191,7 +194,7 @@ impl Ship {
         })
     }
 
-    /// An event may come. None but a threat comes twice until all that could have had their turn.
+    /// An event may come. None but a threat comes twice until nearly all that could come have.
     pub(super) fn draw_event(
         &mut self,
         waters: Waters,
@@ -220,7 +223,7 @@ impl Ship {
             .iter()
             .filter(|event| !event.hostile)
             .fold(0, |bits, event| bits | 1 << event.number);
-        if (possible & peaceful & !self.seen).count_ones() < 3 {
+        if (possible & peaceful & !self.seen).count_ones() < FEWEST_FRESH {
             self.seen &= !possible;
         }
         let weight = |event: &Event| match (possible & !self.seen) >> event.number & 1 {

@@ -135,7 +135,7 @@ impl Ship {
             return None;
         }
         let hand = if self.crew.is_empty() {
-            self.sign_on(self.stranger(dice))
+            self.sign_on(self.newcomer(dice))
         } else {
             None
         };

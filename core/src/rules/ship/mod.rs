@@ -104,7 +104,7 @@ impl Ship {
     pub(crate) fn new(dice: &mut impl Dice) -> Self {
         let mut ship = Self::deserted();
         for (look, job) in (0..).zip(FIRST_JOBS) {
-            let hand = ship.stranger(dice);
+            let hand = ship.newcomer(dice);
             ship.crew.extend([Pirate { job, look, ..hand }]);
         }
         for (goods, count) in FIRST_STORES {
@@ -170,12 +170,12 @@ impl Ship {
             0
         };
         let is_ragged = self.fabric.condition(System::Sails).get() < 50;
-        let water = if self.hull.get() < SOUND_HULL / 2 || is_ragged {
+        let drag = if self.hull.get() < SOUND_HULL / 2 || is_ragged {
             10
         } else {
             0
         };
-        sails + helm + spirit - water
+        sails + helm + spirit - drag
     }
 
     /// Whether the crew as a whole has the nerve for something rash.
@@ -189,7 +189,7 @@ impl Ship {
     }
 
     /// A sailor whose name nobody aboard has.
-    fn stranger(&self, dice: &mut impl Dice) -> Pirate {
+    fn newcomer(&self, dice: &mut impl Dice) -> Pirate {
         let mut pirate = Pirate::random(dice);
         while self.pirate(pirate.name).is_some() {
             pirate.name = pirate.name.next();
@@ -204,9 +204,9 @@ impl Ship {
         self.crew.push(pirate).ok().map(|()| pirate)
     }
 
-    /// Signs on a stranger, if there is a berth.
+    /// Signs on a newcomer, if there is a berth.
     pub(crate) fn recruit(&mut self, dice: &mut impl Dice) -> Option<&mut Pirate> {
-        self.sign_on(self.stranger(dice))?;
+        self.sign_on(self.newcomer(dice))?;
         self.crew.last_mut()
     }
 

@@ -15,6 +15,9 @@ const CHARGES_PER_CRATE: u8 = 20;
 /// The state that a wreck is towed home in, and that a jury mast and its sail are in.
 const MAKESHIFT: Gauge = Gauge::new(25);
 const MAX_RECRUITS: usize = 2;
+/// What floats when she sinks: a percentage of her gold and cargo, and some timber.
+const FLOTSAM_PERCENT: u32 = 20;
+const FLOTSAM_TIMBER: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Spoils {
@@ -75,6 +78,7 @@ impl Ship {
     fn take_over(&mut self, fabric: Fabric) {
         self.fabric = fabric;
         self.hull = fabric.condition(System::Hull);
+        // This brings a wreck up to the worst hull that can sail.
         self.shift_hull(0);
         if fabric.condition(System::Masts) == Gauge::EMPTY {
             *self.fabric.health_mut(Part::Mast(0)) = MAKESHIFT;
@@ -101,10 +105,10 @@ impl Ship {
         let mut cargo = -i16::from(self.stowage.take_crates(lost as u8));
         let (cheer, blame) = match spoils.ending {
             Ending::Sunk(Side::Theirs) => {
-                cargo += self.plunder(battle, stranger, 20, purse, spoils);
+                cargo += self.plunder(battle, stranger, FLOTSAM_PERCENT, purse, spoils);
                 spoils.note(Change::Goods(
                     Goods::Timber,
-                    self.stowage.add(Goods::Timber, 3).into(),
+                    self.stowage.add(Goods::Timber, FLOTSAM_TIMBER).into(),
                 ));
                 (10, 12)
             }
@@ -117,6 +121,7 @@ impl Ship {
             Ending::Escaped(Side::Ours) | Ending::Nightfall => (0, 2),
             _ => {
                 spoils.note(Change::Gold(-(purse.half().get() as i32)));
+                // After a defeat the voyage takes the gold, as it does for any other.
                 if spoils.is_defeat() {
                     self.hull = self.hull.max(MAKESHIFT);
                 } else {
@@ -178,7 +183,7 @@ impl Ship {
             1 + spared.count() / 3
         };
         for _ in 0..willing.min(MAX_RECRUITS) {
-            let mut pirate = self.stranger(dice);
+            let mut pirate = self.newcomer(dice);
             while spoils.fallen.contains(&pirate.name) || self.pirate(pirate.name).is_some() {
                 pirate.name = pirate.name.next();
             }

@@ -5,6 +5,7 @@ mod place;
 
 use self::goal::{Goal, NEARBY, nearest_enemy, weigh};
 use self::place::{affordable, can_strike, clear_shot, dares, is_good_enough, score, tolerance};
+use super::queue::UPKEEP;
 use super::{Event, Events, Fray, TurnId, UnitId, Verb, Weapon};
 use crate::rules::grid::Cell;
 use crate::rules::movement::{Finder, Ground, Path, Preference, Reached};
@@ -18,7 +19,7 @@ const CROWD_SLICE: u16 = 7;
 const CROWD_PATIENCE: u16 = 34;
 /// Nobody reloads with an enemy this near.
 const TOO_NEAR_TO_RELOAD: u16 = 3;
-/// Whoever has run for this many turns without getting clear gives up.
+/// Whoever has run for more turns than this without getting clear gives up.
 const LONGEST_FLIGHT: u8 = 2;
 
 /// What a mind wants done next.
@@ -151,7 +152,7 @@ fn search(
         if end.damage <= tolerance(fray, goal) && fray.is_free(end.spot.cell) {
             let score = score(fray, ground, goal, end);
             if best.is_none_or(|(known, _)| score > known)
-                && fray.peril(ground, end.spot, 1).is_none()
+                && fray.peril(ground, end.spot, UPKEEP).is_none()
             {
                 *best = Some((score, end));
             }

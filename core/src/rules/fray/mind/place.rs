@@ -11,6 +11,8 @@ const THIS_TURN: i32 = 200;
 const ON_TARGET: i32 = 100;
 /// What a tile nearer or further is worth, in AP.
 const TILE: i32 = 16;
+/// What a wall to rest on is worth to a flier that is running away.
+const PERCH: i32 = 40;
 
 /// A way to shoot from a spot that hits an enemy, and no friend.
 pub(super) fn clear_shot(fray: &Fray, ground: &dyn Ground, from: Spot) -> Option<Direction> {
@@ -98,7 +100,7 @@ pub(super) fn score(fray: &Fray, ground: &dyn Ground, goal: Goal, end: Reached) 
         Goal::Survive | Goal::Idle => {
             let distance = nearest_enemy(fray, spot.cell).map_or(0, |(distance, _)| distance);
             let is_perch = end.ap < fray.ap() && actor.mover().can_cling(ground, spot);
-            TILE * i32::from(distance) + 40 * i32::from(is_perch)
+            TILE * i32::from(distance) + PERCH * i32::from(is_perch)
         }
     };
     worth - toll
