@@ -16,7 +16,7 @@ use crate::rules::party::{PARTY_SIZE, Slot};
 use crate::rules::{Level, RuleSet};
 
 /// A stat rises and falls by at most this many stages.
-pub(crate) const MAX_STAGE: i8 = 6;
+pub(super) const MAX_STAGE: i8 = 6;
 /// How many moves a creature loses if it comes to the battle asleep.
 const CARRIED_SLEEP: u8 = 1;
 
@@ -204,7 +204,7 @@ impl Team {
 
     /// Whether the one that is fighting is still on its feet.
     #[inline]
-    pub(crate) fn is_standing(&self) -> bool {
+    pub(super) fn is_standing(&self) -> bool {
         self.fighter().condition.can_fight()
     }
 

@@ -10,7 +10,7 @@ pub(crate) const DECK_SIZE: usize = 60;
 /// Of one name, energy aside.
 pub(crate) const MAX_COPIES: u8 = 4;
 
-pub(crate) const STARTER_CREW: [(Crew, u8); 7] = [
+pub(super) const STARTER_CREW: [(Crew, u8); 7] = [
     (Crew::CabinKid, 4),
     (Crew::Lookout, 1),
     (Crew::Purser, 2),
@@ -96,7 +96,7 @@ impl Deck {
 
     /// Shares the room that is left among the types of its creatures.
     #[inline(never)]
-    pub(crate) fn fill_with_energy(&mut self, bestiary: &Bestiary) {
+    pub(super) fn fill_with_energy(&mut self, bestiary: &Bestiary) {
         let mut need = [0i16; Suit::ALL.len()];
         for &card in &self.0 {
             if let Some(suit) = card.suit(bestiary).filter(|_| !card.is_energy()) {

@@ -92,7 +92,7 @@ impl Face {
         self.quick.into_iter().chain([self.strong])
     }
 
-    pub(crate) fn best_damage(&self) -> u16 {
+    pub(super) fn best_damage(&self) -> u16 {
         self.strong
             .damage
             .max(self.quick.map_or(0, |quick| quick.damage))

@@ -83,7 +83,7 @@ impl Health {
     }
 
     /// Whether it can neither attack nor retreat.
-    pub(crate) fn is_helpless(self) -> bool {
+    pub(super) fn is_helpless(self) -> bool {
         matches!(self.daze, Some(Ailment::Asleep | Ailment::Paralyzed))
     }
 

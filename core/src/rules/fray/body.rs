@@ -24,8 +24,8 @@ impl Part {
         Self::LeftLeg,
         Self::RightLeg,
     ];
-    pub(crate) const ARMS: [Self; 2] = [Self::LeftArm, Self::RightArm];
-    pub(crate) const LEGS: [Self; 2] = [Self::LeftLeg, Self::RightLeg];
+    pub(super) const ARMS: [Self; 2] = [Self::LeftArm, Self::RightArm];
+    pub(super) const LEGS: [Self; 2] = [Self::LeftLeg, Self::RightLeg];
 
     pub(crate) fn is_arm(self) -> bool {
         Self::ARMS.contains(&self)

@@ -56,7 +56,7 @@ impl Weapon {
     }
 
     /// Whether it can be put down and picked up.
-    pub(crate) fn is_loose(self) -> bool {
+    pub(super) fn is_loose(self) -> bool {
         !matches!(self, Self::Hook | Self::Fists | Self::Claws | Self::Flame)
     }
 }

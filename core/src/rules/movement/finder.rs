@@ -100,7 +100,7 @@ where
     }
 
     /// Whether a path was left out for want of room, or because its sums were too large.
-    pub(crate) fn overflowed(&self) -> bool {
+    pub(super) fn overflowed(&self) -> bool {
         self.progress.overflowed
     }
 

@@ -160,7 +160,7 @@ impl Arena {
     }
 
     /// The cell in an arena's column that is on the row of a ship's side that faces the other.
-    pub(crate) fn rail(&self, side: Side, x: i8) -> Cell {
+    pub(super) fn rail(&self, side: Side, x: i8) -> Cell {
         match side {
             Side::Ours => Cell::new(x, 0),
             Side::Theirs => Cell::new(x, -self.gap() - 1),

@@ -4,9 +4,9 @@ use super::part::Part;
 use crate::rules::grid::Cell;
 
 /// The most guns on a side, masts, and rows of deck, of any class.
-pub(crate) const MAX_GUNS: usize = 5;
-pub(crate) const MAX_MASTS: usize = 3;
-pub(crate) const MAX_BEAM: usize = 7;
+pub(super) const MAX_GUNS: usize = 5;
+pub(super) const MAX_MASTS: usize = 3;
+pub(super) const MAX_BEAM: usize = 7;
 
 /// The height of the main deck above the sea. A raised deck and a gunwale are each one higher.
 const FREEBOARD: i8 = 2;
@@ -193,7 +193,7 @@ impl Class {
     }
 
     /// A sloop has no room for one.
-    pub(crate) fn carries_plank(self) -> bool {
+    pub(super) fn carries_plank(self) -> bool {
         self != Self::Sloop
     }
 

@@ -106,7 +106,7 @@ impl Vessel {
         self.speed
     }
 
-    pub(crate) fn is_stopped(&self) -> bool {
+    pub(super) fn is_stopped(&self) -> bool {
         self.speed < STEERAGE
     }
 
@@ -158,7 +158,7 @@ impl Vessel {
         self.holes.unbounded_shr(x as u32) & 1 != 0
     }
 
-    pub(crate) fn is_burning(&self, cell: Cell) -> bool {
+    pub(super) fn is_burning(&self, cell: Cell) -> bool {
         let row = self.fires.get(cell.y as usize);
         row.is_some_and(|row| row.unbounded_shr(cell.x as u32) & 1 != 0)
     }

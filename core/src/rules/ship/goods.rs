@@ -97,7 +97,7 @@ impl Stowage {
     }
 
     /// Takes crates of any cargo, the cheapest first, and returns how many.
-    pub(crate) fn take_crates(&mut self, count: u8) -> u8 {
+    pub(super) fn take_crates(&mut self, count: u8) -> u8 {
         Goods::cargoes().fold(0, |taken, goods| taken + self.take(goods, count - taken))
     }
 }
