@@ -105,7 +105,7 @@ pub(crate) struct Duel {
     pub(crate) fighters: [Option<Fighter>; BENCH_SIZE as usize + 1],
     pub(crate) automaton: Automaton,
     pub(crate) stage: Stage,
-    /// The player's turns so far, with this one.
+    /// The player's turns so far, with this one. Reshuffles can stretch a game to over 200.
     pub(crate) turn: u8,
     /// The player's creatures that have been knocked out.
     pub(crate) losses: u8,
@@ -264,7 +264,6 @@ impl Duel {
         spots_are_sound
             && self.automaton.is_sound()
             && self.losses <= LOSSES
-            && self.turn <= 2 * DECK_SIZE as u8
             && all.all(|card| card.is_energy() || copies(card) <= usize::from(MAX_COPIES))
             && match self.stage {
                 Stage::Over(_) => true,

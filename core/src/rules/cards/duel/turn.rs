@@ -154,7 +154,7 @@ impl Duel {
             return self.end(Outcome::Lost, teller);
         };
         (self.stage, self.attachments) = (Stage::Playing, 1);
-        self.turn += 1;
+        self.turn = self.turn.saturating_add(1);
         for fighter in self.fighters.iter_mut().flatten() {
             fighter.is_new = false;
         }

@@ -147,3 +147,23 @@ fn none_is_wasted_where_it_could_do_nothing() {
         );
     }
 }
+
+#[test]
+fn the_longest_game_that_navigators_can_make_is_fit_to_save_throughout() {
+    /// The automaton's roll on table 4 for a curse, which does nothing to one who only passes.
+    const CURSE: u8 = 3;
+    let (mut duel, navigator) = (table(), Card::Crew(Crew::Navigator));
+    duel.automaton.table = 4;
+    (0..4).for_each(|_| duel.conjure(navigator, Place::Hand));
+    let dice = &mut SeededDice::from_seed(1);
+    while duel.outcome().is_none() {
+        if duel.count(Place::Deck) == 0 && duel.copies(navigator, Place::Hand) > 0 {
+            let play = Action::Play(navigator, Aim::Nothing);
+            duel.act(&BESTIARY, play, &mut Teller::unheard(dice))
+                .unwrap();
+        }
+        duel.roll(Action::Pass, &[CURSE]);
+        assert!(duel.is_sound(&BESTIARY), "in turn {}", duel.turn);
+    }
+    assert!(duel.turn > 200);
+}

@@ -325,3 +325,11 @@ fn winning_and_losing_at_once_is_a_draw() {
     duel.roll(Action::Pass, &[]);
     assert_eq!(duel.outcome(), Some(Outcome::Drawn));
 }
+
+#[test]
+fn the_count_of_turns_stops_at_its_limit() {
+    let mut duel = table();
+    duel.turn = u8::MAX;
+    duel.roll(Action::Pass, &[IDLE]);
+    assert_eq!((duel.turn, duel.stage), (u8::MAX, Stage::Playing));
+}
