@@ -3,7 +3,7 @@
 use brinebound_tables::item::ItemId;
 use heapless::Vec;
 
-use super::{Faction, Goods, Name};
+use super::{Faction, Goods, Name, Stowage};
 use crate::rules::gold::Gold;
 use crate::rules::party::Slot;
 
@@ -54,6 +54,14 @@ impl Change {
         }
         let noted = changes.push(self);
         debug_assert!(noted.is_ok(), "too many things changed at once");
+    }
+}
+
+/// Stows as much of a find as fits.
+pub(super) fn stow(stowage: &mut Stowage, goods: Goods, count: u8) -> Change {
+    match stowage.add(goods, count) {
+        0 => Change::NoRoom,
+        added => Change::Goods(goods, added.into()),
     }
 }
 

@@ -3,7 +3,7 @@
 use brinebound_tables::bestiary::Bestiary;
 
 pub(crate) use super::change::{Change, MAX_CHANGES};
-use super::change::{Changes, earn, spend};
+use super::change::{Changes, earn, spend, stow};
 use super::event::{Cost, Effect, Event, Risk};
 use super::happening::{Happening, Onlookers, Refusal};
 use super::justice::DAYS_LAID_UP;
@@ -146,10 +146,7 @@ impl Ship {
                 goods,
                 -i16::from(self.stowage.take(goods, count.unsigned_abs())),
             ),
-            Effect::Goods(goods, count) => match self.stowage.add(goods, count.unsigned_abs()) {
-                0 => Change::NoRoom,
-                added => Change::Goods(goods, added.into()),
-            },
+            Effect::Goods(goods, count) => stow(&mut self.stowage, goods, count.unsigned_abs()),
             Effect::Jettison(count) => Change::Cargo(-i16::from(self.stowage.take_crates(count))),
             Effect::Item(id) if own.bag.add(id, 1) > 0 => Change::Item(id),
             Effect::Item(_) => Change::NoRoom,

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::change::{Change, Changes, earn};
+use super::change::{Change, Changes, earn, stow};
 use super::{Faction, Gauge, Goods, MAX_CREW, Name, Ship, Stowage};
 use crate::rules::award::Award;
 use crate::rules::dice::Dice;
@@ -106,10 +106,7 @@ impl Ship {
         let (cheer, blame) = match spoils.ending {
             Ending::Sunk(Side::Theirs) => {
                 cargo += self.plunder(battle, stranger, FLOTSAM_PERCENT, purse, spoils);
-                spoils.note(Change::Goods(
-                    Goods::Timber,
-                    self.stowage.add(Goods::Timber, FLOTSAM_TIMBER).into(),
-                ));
+                spoils.note(stow(&mut self.stowage, Goods::Timber, FLOTSAM_TIMBER));
                 (10, 12)
             }
             Ending::Captured(Side::Theirs) | Ending::Surrendered(Side::Theirs) => {
@@ -154,9 +151,12 @@ impl Ship {
         let (gold, goods, crates) = stranger.lading();
         spoils.note(earn(purse, Gold::new(gold * share / 100)));
         let unburnt = u32::from(battle.arena().vessel(Side::Theirs).burnt.lack());
-        self.stowage
-            .add(goods, (u32::from(crates) * share * unburnt / 10_000) as u8)
-            .into()
+        let found = (u32::from(crates) * share * unburnt / 10_000) as u8;
+        let stowed = self.stowage.add(goods, found);
+        if found > 0 && stowed == 0 {
+            spoils.note(Change::NoRoom);
+        }
+        stowed.into()
     }
 
     /// A prize gives up her rum, her powder and some of her people. The Drowned do not sign on.
@@ -169,8 +169,7 @@ impl Ship {
     ) {
         let (fray, prize) = (battle.fray(), battle.arena().vessel(Side::Theirs).fabric);
         spoils.prize = Some(prize);
-        let rum = self.stowage.add(Goods::Rum, 4 + 2 * stranger.hands);
-        spoils.note(Change::Goods(Goods::Rum, rum.into()));
+        spoils.note(stow(&mut self.stowage, Goods::Rum, 4 + 2 * stranger.hands));
         let room = self.fabric.class.design().powder;
         self.fabric.powder = self.fabric.powder.saturating_add(prize.powder).min(room);
         let spared = fray
@@ -188,9 +187,8 @@ impl Ship {
                 pirate.name = pirate.name.next();
             }
             pirate.body = Body::of_rank(stranger.danger);
-            if self.sign_on(pirate).is_some() {
-                spoils.note(Change::Joined(pirate.name));
-            }
+            let joined = self.sign_on(pirate);
+            spoils.note(joined.map_or(Change::NoRoom, |pirate| Change::Joined(pirate.name)));
         }
     }
 }

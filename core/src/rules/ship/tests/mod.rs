@@ -3,6 +3,7 @@
 mod days;
 mod decisions;
 mod ports;
+mod spoils;
 mod voyages;
 mod yard;
 
