@@ -118,9 +118,8 @@ impl Unit {
 
     /// A leg that is out of use ends jumping, and an arm takes one from Climb.
     pub(crate) fn mover(&self) -> Mover {
-        let is_lame = self.body.useless(Part::LEGS) > 0;
         let scores = Movement {
-            jump: if is_lame { 0 } else { self.scores.jump },
+            jump: if self.is_lame() { 0 } else { self.scores.jump },
             climb: self.scores.climb - self.body.useless(Part::ARMS) as i8,
             ..self.scores
         };
@@ -128,6 +127,15 @@ impl Unit {
             scores,
             native: self.side == Side::Theirs,
         }
+    }
+
+    /// Gives a Climb of at least 1, whatever state their arms are in now.
+    pub(crate) fn lend_rope(&mut self) {
+        self.scores.climb = (self.scores.climb).max(1 + self.body.useless(Part::ARMS) as i8);
+    }
+
+    pub(crate) fn is_lame(&self) -> bool {
+        self.body.useless(Part::LEGS) > 0
     }
 
     pub(super) fn is_submerged(&self, ground: &dyn Ground) -> bool {

@@ -145,9 +145,10 @@ impl Battle {
         let defences =
             u8::from(theirs.fabric.has(Upgrade::Nets)) + u8::from(theirs.has(Element::Beast));
         let hindrance = 15 * defences * u8::from(ship == actor.side);
+        let spring = self.hand().spring * u8::from(!actor.is_lame());
         Ok(match way {
             _ if actor.scores.fly.is_some() => 100,
-            Crossing::Jump => 70 + 5 * self.hand().spring - 15 * u8::from(is_opposed) - hindrance,
+            Crossing::Jump => 70 + 5 * spring - 15 * u8::from(is_opposed) - hindrance,
             Crossing::Swing => 92 - hindrance,
             Crossing::Plank | Crossing::Swim => 100,
         })

@@ -34,8 +34,8 @@ impl Battle {
         } else {
             Direction::South
         };
-        // A ship's side is hung with ropes, which anyone with two good arms can climb.
-        unit.scores.climb = unit.scores.climb.max(1);
+        // A ship's side is hung with ropes, or whoever fell in the sea would stay there.
+        unit.lend_rope();
         // The only jump is the one to board, which can fail.
         let spring = core::mem::take(&mut unit.scores.jump).clamp(0, 3) as u8;
         let id = self

@@ -171,10 +171,12 @@ impl Battle {
     /// Fire scorches those who stand in it, and the sea now and then takes a swimmer under.
     fn try_people(&mut self, side: Side, dice: &mut dyn Dice, events: &mut Events) {
         for id in self.fray.ids() {
-            let unit = &self.fray[id];
+            let unit = &mut self.fray[id];
             if unit.side != side || !unit.is_fighting() {
                 continue;
             }
+            // An arm may have been broken since they came aboard.
+            unit.lend_rope();
             if self.arena.is_burning(unit.spot.cell) {
                 self.fray.harm(id, SCORCH, events.fray());
             } else if unit.spot.z <= 0 && !unit.gills && dice.chance(1, 3) {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::fray::{Part as Limb, Wound};
 
 const JUMP: Deed = Deed::Board(Crossing::Jump);
 const SWING: Deed = Deed::Board(Crossing::Swing);
@@ -147,4 +148,21 @@ fn a_swimmer_is_pushed_aside_by_her_hull() {
     drill.place(CAPTAIN, Side::Ours, (7, -3));
     drill.with(|battle, _, events| battle.shift(0, -200, events));
     assert_eq!(drill.battle.fray[CAPTAIN].spot.cell, Cell::new(7, -1));
+}
+
+#[test]
+fn a_bad_leg_spoils_a_jump_and_a_bad_arm_leaves_nobody_in_the_sea() {
+    let mut drill = brig_rail(1);
+    let wounds = &mut drill.battle.fray[CAPTAIN].body.wounds;
+    wounds[Limb::LeftLeg as usize] = Some(Wound::Broken);
+    wounds[Limb::LeftArm as usize] = Some(Wound::Broken);
+    assert_eq!(drill.battle.odds(Crossing::Jump), Ok(70));
+    drill.work(JUMP, 99).unwrap();
+    drill.pass(1);
+    let (captain, mut can_climb_out) = (&drill.battle.fray[CAPTAIN], false);
+    assert_eq!(drill.ship_of(CAPTAIN), None);
+    (captain.mover()).steps(&drill.battle.arena, captain.spot, &mut |step| {
+        can_climb_out |= step.to.z > captain.spot.z;
+    });
+    assert!(can_climb_out);
 }
