@@ -59,13 +59,13 @@ impl Voyage {
     pub(crate) fn score(&self) -> Score {
         let mut points = 40 * self.logbook.count_caught()
             + 500 * u32::from(self.campaign.finished)
+            + 200 * self.hoards()
             + 60 * u32::from(self.quests.finished)
             + self.gold.get().min(40_000) / 20;
         for isle in self.sea.isle_ids() {
             let entry = self.journal[isle];
             points += 50 * u32::from(entry.knowledge == Knowledge::Visited)
-                + 15 * entry.deeds.beaten.count_ones()
-                + 200 * u32::from(entry.deeds.has_hoard());
+                + 15 * entry.deeds.beaten.count_ones();
         }
         points += 20 * u32::from(self.best_level()) + WIN * u32::from(self.death.is_none());
         let Charter {

@@ -8,7 +8,7 @@ use super::script::{Page, Shot};
 use crate::assets::text::story as words;
 use crate::world::archipelago::IsleId;
 use crate::world::archipelago::journal::Knowledge;
-use crate::world::campaign::{CHAPTERS, Chronicle};
+use crate::world::campaign::Chronicle;
 use crate::world::voyage::Voyage;
 
 const NAMES_TO_A_PAGE: usize = 5;
@@ -38,11 +38,7 @@ pub(super) fn page(bestiary: &Bestiary, voyage: &Voyage, number: u8) -> Option<P
             let home = sea[IsleId::HOME].name;
             tell(&words::SAILED.with([&home, &voyage.day, &visited, &sea.isles.len()]))
         }
-        2 => {
-            let hoards = count(&|isle| voyage.journal[isle].deeds.has_hoard());
-            let hoards = hoards + usize::from(CHAPTERS);
-            tell(&words::FOUGHT.with([&chronicle.taken, &chronicle.sunk, &hoards]))
-        }
+        2 => tell(&words::FOUGHT.with([&chronicle.taken, &chronicle.sunk, &voyage.hoards()])),
         3 => match chronicle.defeats {
             0 => tell(&words::NEVER_BEATEN),
             1 => tell(&words::BEATEN_ONCE),

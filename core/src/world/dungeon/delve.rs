@@ -87,6 +87,8 @@ impl Deeds {
 
     /// The bit after those of the chests.
     pub(super) const HOARD_BIT: u32 = 1 << (MAX_FLOORS as u8 * MAX_CHESTS);
+    /// Set once the guardian has paid its exploit. It comes back until the hoard is taken.
+    pub(super) const EXPLOIT_BIT: u32 = Self::HOARD_BIT << 1;
 
     /// Whether the island's dungeon has lost its guardian and its prize.
     pub(crate) fn has_hoard(self) -> bool {
@@ -95,6 +97,13 @@ impl Deeds {
 }
 
 impl Voyage {
+    /// How many have been taken, from the islands' dungeons and from lairs.
+    pub(crate) fn hoards(&self) -> u32 {
+        let islands = (self.sea.isle_ids()).map(|isle| self.journal[isle].deeds.looted);
+        let all = islands.chain(self.campaign.looted);
+        all.filter(|looted| looted & Deeds::HOARD_BIT != 0).count() as u32
+    }
+
     /// The lair that the captain is in, or else the dungeon of the island.
     pub(crate) fn dungeon(&self) -> Option<Dungeon> {
         self.lair().map(Chapter::lair).or(self.isle().dungeon)

@@ -17,7 +17,7 @@ use crate::seed::Stream;
 use crate::world::archipelago::Dungeon;
 use crate::world::campaign::Adversary;
 use crate::world::squad::{CAPTAIN, Winnings, foes_initiative};
-use crate::world::voyage::Voyage;
+use crate::world::voyage::{Deeds, Voyage};
 
 /// A band notices a captain who is this many steps from one of it, and in sight.
 const NOTICE: u16 = 5;
@@ -323,7 +323,9 @@ impl Expedition {
             let mut winnings = voyage.win_fray(bestiary, &mut self.fray);
             let mut fought = self.garrison.sentries.iter().filter(|it| it.unit.is_some());
             // A lair's prize is its keeper.
-            if self.keeper.is_none() && fought.any(|it| it.is_guardian) {
+            let is_first = self.keeper.is_none() && voyage.deeds().looted & Deeds::EXPLOIT_BIT == 0;
+            if is_first && fought.any(|it| it.is_guardian) {
+                voyage.deeds_mut().looted |= Deeds::EXPLOIT_BIT;
                 let feat = u32::from(self.dungeon.floors) * Award::for_exploit(self.dungeon.level);
                 winnings.award = Award::new(winnings.award.points + feat, voyage.party.slots());
             }

@@ -2,15 +2,16 @@
 
 use super::{Band, CAPTAIN, Delve, Expedition, Floor, Foe, Outcome, Surface, Tile, Whereabouts};
 use crate::BESTIARY;
+use crate::rules::award::Award;
 use crate::rules::fray::muster::Kind;
-use crate::rules::fray::{Events, Intent, Mind, Side};
+use crate::rules::fray::{Body, Events, Intent, Mind, Side};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::movement::{Finder, Ground};
 use crate::rules::{Level, RuleSet};
 use crate::world::archipelago::Dungeon;
 use crate::world::archipelago::tests::SEAS;
 use crate::world::island::plan::DungeonKind;
-use crate::world::voyage::{Charter, Voyage};
+use crate::world::voyage::{Charter, Deeds, Voyage};
 
 struct Room {
     voyage: Voyage,
@@ -19,7 +20,8 @@ struct Room {
 }
 
 impl Room {
-    /// The captain is at `@`, and one of the drowned, who cannot jump, at `d`.
+    /// The captain is at `@`, and one of the drowned, who cannot jump, at `d`. At `D` it is the
+    /// guardian.
     fn new(rows: &[&str]) -> Self {
         let (mut floor, mut start) = (Floor::new(DungeonKind::Volcano), Cell::default());
         floor.danger = 8;
@@ -28,9 +30,9 @@ impl Room {
                 let cell = Cell::new(x, y);
                 match mark {
                     '@' => start = cell,
-                    'd' => floor.bands.extend([Band {
+                    'd' | 'D' => floor.bands.extend([Band {
                         members: [(cell, Foe::Person(Kind::Drowned))].into_iter().collect(),
-                        guards: false,
+                        guards: mark == 'D',
                     }]),
                     _ => {}
                 }
@@ -143,4 +145,30 @@ fn a_sentry_is_not_beaten_by_being_landed_on() {
     let fray = &room.expedition.fray;
     let (foe, _) = fray.of(Side::Theirs).next().unwrap();
     assert!(fray.reaches(fray[CAPTAIN].spot, foe));
+}
+
+#[test]
+fn a_guardian_is_an_exploit_only_the_first_time_that_it_is_beaten() {
+    let mut deeds = Deeds::default();
+    let [first, second] = [(); 2].map(|()| {
+        let mut room = Room::new(&["@.D", "..."]);
+        *room.voyage.deeds_mut() = deeds;
+        room.voyage.ship.captain = Body::of_rank(12);
+        room.go_to(0, 0);
+        let (Outcome::Won(winnings), _) = room.fight() else {
+            panic!("the guardian was not beaten");
+        };
+        deeds = room.voyage.deeds();
+        winnings.award.points
+    });
+    assert_eq!(first - second, 2 * Award::for_exploit(Level::clamped(5)));
+}
+
+#[test]
+fn a_hoard_scores_the_same_in_a_lair_as_outside_one() {
+    let mut voyage = Room::new(&["@"]).voyage;
+    let before = voyage.score().points;
+    voyage.deeds_mut().looted = Deeds::HOARD_BIT;
+    voyage.campaign.looted[2] = Deeds::HOARD_BIT;
+    assert_eq!(voyage.score().points, before + 400);
 }

@@ -18,7 +18,7 @@ use crate::world::wildlife::{Lineup, Loot, Wildlife};
 pub(crate) struct Deeds {
     pub(crate) beaten: u32,
     pub(crate) opened: u8,
-    /// The chests of its dungeon, and the hoard.
+    /// The chests of its dungeon, the hoard, and the exploit of beating its guardian.
     pub(crate) looted: u32,
 }
 
