@@ -20,14 +20,18 @@ use crate::world::island::{Building, Role};
 use crate::world::rival::MEETINGS;
 use crate::world::roam::PersonId;
 use crate::world::voyage::Arrival;
-use crate::{BESTIARY, Buttons, Start};
+use crate::{BESTIARY, Buttons, Seed, Start};
 
 const A: Buttons = Buttons::A;
 const NONE: Buttons = Buttons::NONE;
 
 /// A captain whom nothing in the campaign should stop, with some chapters behind them.
 fn veteran(finished: u8) -> Hand {
-    let mut hand = Hand::new(setup().start(Start::Island), Disk::default());
+    veteran_of(Seed::new(7), finished)
+}
+
+fn veteran_of(seed: Seed, finished: u8) -> Hand {
+    let mut hand = Hand::new(setup().seed(seed).start(Start::Island), Disk::default());
     let settings = &mut hand.game.shell.settings;
     (settings.animation, settings.text) = (Animation::Off, TextSpeed::Instant);
     let party = ["Thunderoc", "Atollus", "Cutlassfin"].map(|name| hand.creature(name, 100));
@@ -430,8 +434,9 @@ fn a_lair_is_entered_again_at_the_deepest_floor_that_was_reached() {
 
 #[test]
 fn no_tamer_outdoes_the_admiral_whose_island_it_is() {
-    for finished in 0..4 {
-        let mut hand = veteran(finished);
+    // The last three have tamers at the very limit.
+    for (seed, finished) in [(7, 0), (7, 1), (7, 2), (7, 3), (42, 0), (31, 3), (91, 3)] {
+        let mut hand = veteran_of(Seed::new(seed), finished);
         hand.land_at_objective();
         let top = hand.chapter().top_level();
         let (voyage, island) = (hand.game.voyage.as_ref().unwrap(), &hand.game.island);

@@ -201,9 +201,12 @@ fn the_shipwright_mends_arms_improves_and_replaces_the_ship() {
         Buttons::UP,
     ]);
     hand.look("ships");
+    hand.voyage().campaign.finished = 4;
     hand.press(&[A]);
     hand.insist();
-    assert_eq!(hand.voyage().ship.fabric.class, Class::Brig);
+    let fabric = hand.voyage().ship.fabric;
+    assert_eq!(fabric.class, Class::Brig);
+    assert!(fabric.has(Upgrade::Nets), "an admiral's fitting moves too");
 }
 
 #[test]

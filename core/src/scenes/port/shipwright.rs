@@ -163,6 +163,7 @@ fn commission(shell: &mut Shell, voyage: &mut Voyage, work: Work) -> Mode {
     {
         return refuse(shell, work, error);
     }
+    voyage.refit();
     shell.audio.effect(&effects::COIN);
     Mode::Saying(Dialog::new(match work {
         Work::Repair => words::REPAIRED,

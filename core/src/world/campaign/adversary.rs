@@ -183,7 +183,7 @@ impl Chapter {
 
     /// The most that the level of their island counts for, so that no tamer there outdoes them.
     pub(crate) fn followers_level(self) -> Level {
-        Level::clamped(i32::from(self.level) - 6)
+        Level::clamped(i32::from(self.level) - 7)
     }
 
     pub(crate) fn creatures(self) -> u8 {
