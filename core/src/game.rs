@@ -71,7 +71,7 @@ impl Game {
         // A host that offers a single slot has named it for this game.
         let slot = match *game.shell.purser.slots() {
             [only] => Some(only),
-            _ => game.shell.purser.first_empty(),
+            _ => game.shell.purser.spare_slot(),
         };
         let charter = game.shell.charter();
         game.enter(Next::Skirmish(Commission { charter, slot }, start), storage);

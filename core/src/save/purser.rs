@@ -87,6 +87,18 @@ impl Purser {
         self.slots.iter().copied().find(|&slot| self.is_empty(slot))
     }
 
+    /// An empty slot for a skirmish. It leaves the last of several to a new game.
+    pub(crate) fn spare_slot(&self) -> Option<Slot> {
+        let mut empty = self
+            .slots
+            .iter()
+            .copied()
+            .filter(|&slot| self.is_empty(slot));
+        empty
+            .next()
+            .filter(|_| self.slots.len() == 1 || empty.next().is_some())
+    }
+
     /// Only an empty slot, or a voyage that the player could have opened, may be written over.
     pub(crate) fn check_writable(&self, slot: Slot) -> Result<(), SaveError> {
         match self.contents(slot) {

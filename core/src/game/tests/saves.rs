@@ -12,7 +12,7 @@ use crate::rules::nickname::Nickname;
 use crate::save::{Age, LoadError, Record, SaveError, Slot, Warning, WriteError};
 use crate::scenes::Next;
 use crate::world::island::Building;
-use crate::{BESTIARY, Battery, Buttons, RuleSet, Setup};
+use crate::{BESTIARY, Battery, Buttons, RuleSet, Setup, Start};
 
 const FIRST: Slot = Slot::ALL[0];
 const LATEST: (Record, Age) = (Record::Voyage(FIRST), Age::Latest);
@@ -307,4 +307,19 @@ fn a_low_battery_warns_and_saves_at_once() {
     hand.wait(20);
     assert!(hand.sees("battery is low") && hand.disk.writes == 2);
     hand.look("low-battery");
+}
+
+#[test]
+fn skirmishes_leave_a_slot_for_a_new_game() {
+    let mut disk = Disk::default();
+    for _ in 0..=Slot::ALL.len() {
+        let mut hand = Hand::new(setup().start(Start::Island), disk);
+        hand.wait(10);
+        disk = hand.disk;
+    }
+    let hand = Hand::new(setup(), disk);
+    assert_eq!(
+        hand.game.shell.purser.first_empty(),
+        Slot::ALL.last().copied()
+    );
 }

@@ -206,7 +206,7 @@ impl Form {
             Kind::Skirmish(start) => Next::Skirmish(
                 Commission {
                     charter,
-                    slot: shell.purser.first_empty(),
+                    slot: shell.purser.spare_slot(),
                 },
                 start,
             ),
@@ -248,6 +248,9 @@ impl Form {
             (Field::Kind, Kind::NewGame(_)) => words::ABOUT_SLOT,
             (Field::Go, Kind::NewGame(_)) => words::ABOUT_NEW_GAME,
             (Field::Kind, Kind::Skirmish(start)) => words::ABOUT_SCENES[start as usize],
+            (Field::Go, Kind::Skirmish(_)) if shell.purser.spare_slot().is_none() => {
+                words::ABOUT_UNSAVED_SKIRMISH
+            }
             (Field::Go, Kind::Skirmish(_)) => words::ABOUT_SKIRMISH,
         });
         let verb = if field == Field::Go {
