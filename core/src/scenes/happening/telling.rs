@@ -129,13 +129,28 @@ impl<'a> Teller<'a> {
                 (&Some((Risk::Test(condition), _)), _) => {
                     words::DEPENDS.with([&self.condition(condition)]).fmt(f)
                 }
-                _ if choice.costs.is_empty() => match choice.needs.first() {
-                    Some(&need) => words::THANKS_TO.with([&self.condition(need)]).fmt(f),
-                    None => f.write_str(fight_in(choice).unwrap_or(words::SURE)),
-                },
-                _ => Ok(()),
+                _ => self.certainties(choice, f),
             }
         })
+    }
+
+    /// What a choice that leaves nothing to luck is owed to, and what it will lose the ship.
+    fn certainties(self, choice: &Choice, f: &mut fmt::Formatter) -> fmt::Result {
+        let is_free = choice.costs.is_empty();
+        let need = choice.needs.first().filter(|_| is_free);
+        if let Some(&need) = need {
+            write!(f, "{} ", words::THANKS_TO.with([&self.condition(need)]))?;
+        }
+        let mut losses = choice.win.effects.iter().filter_map(loss_in);
+        match (fight_in(choice), losses.next(), losses.next()) {
+            (Some(fight), ..) => f.write_str(fight),
+            (_, Some(one), Some(other)) if one != other => {
+                words::LOSES_BOTH.with([&one, &other]).fmt(f)
+            }
+            (_, Some(one), _) => words::LOSES.with([&one]).fmt(f),
+            _ if is_free && need.is_none() => f.write_str(words::SURE),
+            _ => Ok(()),
+        }
     }
 
     /// Of the conditions that hold, the one that moves the odds most.
@@ -221,6 +236,20 @@ impl<'a> Teller<'a> {
             }
         })
     }
+}
+
+/// What an effect takes away, if anything.
+fn loss_in(effect: &Effect) -> Option<&'static str> {
+    Some(match *effect {
+        Effect::Gold(..0) => words::GOLD,
+        Effect::Goods(goods, ..0) => words::GOODS[goods as usize],
+        Effect::Jettison(_) => words::CRATES,
+        Effect::Hull(..0) => words::PLANKING,
+        Effect::Morale(..0) => words::CHEER,
+        Effect::Standing(_, ..0) => words::GOOD_NAME,
+        Effect::Hours(..0) => words::TIME,
+        _ => return None,
+    })
 }
 
 /// A warning of the fight that a choice starts, if it starts one.

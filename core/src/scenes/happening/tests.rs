@@ -89,7 +89,7 @@ fn any_buttons_bring_every_event_to_an_end() {
 }
 
 #[test]
-fn no_choice_that_starts_a_fight_is_called_free() {
+fn no_choice_that_starts_a_fight_or_loses_stores_is_called_free() {
     use crate::rules::ship::event::Effect;
     let mut warned = 0;
     for event in ALL {
@@ -97,6 +97,12 @@ fn no_choice_that_starts_a_fight_is_called_free() {
         let scene = HappeningScene::new(&mut shell, &voyage).unwrap();
         for choice in event.choices {
             let terms = std::format!("{}", scene.teller(&shell, &voyage).terms(choice));
+            let loses =
+                |effect: &Effect| matches!(effect, Effect::Goods(_, ..0) | Effect::Morale(..0));
+            if choice.risk.is_none() && choice.win.effects.iter().any(loses) {
+                let warnings = ["You will lose", "It means", "Needs", "cannot afford"];
+                assert!(warnings.iter().any(|it| terms.contains(it)), "{terms}");
+            }
             let fights = [Effect::Battle, Effect::Duel, Effect::Affray];
             if fights.iter().any(|it| choice.win.effects.contains(it)) {
                 assert_ne!(terms, crate::assets::text::happening::SURE);
