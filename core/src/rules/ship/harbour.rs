@@ -3,7 +3,7 @@
 use heapless::Vec;
 
 use super::market::Port;
-use super::{Gauge, Goods, Pirate, Ration, Ship, Trait};
+use super::{Gauge, Goods, LOOKS, Pirate, Ration, Ship, Trait};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fray::Body;
 use crate::rules::gold::Gold;
@@ -66,6 +66,9 @@ impl Ship {
             let mut pirate = Pirate::random(&mut dice);
             while all.iter().any(|earlier| earlier.pirate.name == pirate.name) {
                 pirate.name = pirate.name.next();
+            }
+            if let Some(first) = all.first() {
+                pirate.look = (first.pirate.look + seat) % LOOKS;
             }
             // The last is always green, for a captain who can afford no better.
             let rank = port.rank * (SEATS as u8 - 1 - seat).min(2) / 2;

@@ -188,12 +188,15 @@ impl Ship {
         nerve > 3 * self.crew.len()
     }
 
-    /// A sailor whose name nobody aboard has.
+    /// A sailor whose name nobody aboard has, and whose look as few have as can be.
     fn newcomer(&self, dice: &mut impl Dice) -> Pirate {
         let mut pirate = Pirate::random(dice);
         while self.pirate(pirate.name).is_some() {
             pirate.name = pirate.name.next();
         }
+        let looks = (0..LOOKS).map(|step| (pirate.look + step) % LOOKS);
+        let twins = |&look: &u8| self.crew.iter().filter(|hand| hand.look == look).count();
+        pirate.look = looks.min_by_key(twins).unwrap_or_default();
         pirate
     }
 

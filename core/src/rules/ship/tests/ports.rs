@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::rules::ship::harbour::{HarbourError, SEATS};
 use crate::rules::ship::market::{Deal, TradeError};
@@ -135,4 +137,19 @@ fn a_wild_port_has_seasoned_sailors_and_one_who_is_cheap() {
     assert!(wild.iter().map(|it| it.pirate.body.rank()).eq([6, 6, 3, 0]));
     assert_eq!(wild[0].fee.get(), 7 * green[0].fee.get());
     assert_eq!(wild[3].fee, green[3].fee);
+}
+
+#[test]
+fn sailors_who_are_met_together_look_different() {
+    let count = |looks: &mut dyn Iterator<Item = u8>| looks.collect::<BTreeSet<_>>().len();
+    for day in 0..20 {
+        let (mut ship, mut dice) = (Ship::deserted(), SeededDice::from_seed(day.into()));
+        let seated = ship.applicants(PORT, day);
+        assert_eq!(count(&mut seated.iter().map(|it| it.pirate.look)), SEATS);
+        (0..LOOKS).for_each(|_| _ = ship.recruit(&mut dice));
+        assert_eq!(
+            count(&mut ship.crew.iter().map(|it| it.look)),
+            usize::from(LOOKS)
+        );
+    }
 }
