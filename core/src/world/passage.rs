@@ -22,8 +22,9 @@ impl Passage {
         self.days as u16 * Self::DAY
     }
 
-    pub(crate) const fn days_sailed(self) -> u8 {
-        (self.progress / Self::DAY) as u8
+    /// At a speed of 100%. The last counts until the ship is at anchor.
+    pub(crate) fn days_left(self) -> u8 {
+        (self.days - (self.progress / Self::DAY) as u8).max(1)
     }
 }
 
@@ -68,6 +69,12 @@ impl Voyage {
         self.passage.map_or(Weather::Fair, |passage| {
             self.sea.weather(passage.from, passage.to, self.day)
         })
+    }
+
+    /// The weather that is seen from the deck. A day's happenings are told the next morning, and
+    /// its weather lasts until they have been.
+    pub(crate) fn sky(&self) -> Weather {
+        (self.ship.pending.first()).map_or_else(|| self.weather(), |first| first.waters.weather)
     }
 
     /// That of the route, or of the waters round the island.

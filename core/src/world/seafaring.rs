@@ -4,6 +4,7 @@ use brinebound_tables::bestiary::Bestiary;
 
 use super::passage::Passage;
 use super::voyage::Voyage;
+use crate::assets::events::ship::QUARREL;
 use crate::rules::ship::Waters;
 use crate::rules::ship::happening::{Onlookers, Refusal};
 use crate::rules::ship::market::Port;
@@ -50,9 +51,20 @@ impl Voyage {
         let (waters, party) = (self.waters(), &self.party);
         self.ship
             .pass_day(waters, Onlookers { bestiary, party }, &mut self.dice);
+        self.word_quarrel();
         self.shelter_newcomer();
         self.watch_for_flagship();
         self.day = self.day.wrapping_add(1);
+    }
+
+    /// Quarrels come so often that dice would soon repeat one. So the days take the words in turn.
+    fn word_quarrel(&mut self) {
+        let turn = u32::from(self.day) + u32::from(self.charter.seed.get() as u16);
+        for happening in &mut self.ship.pending {
+            if happening.event == &QUARREL {
+                happening.telling = (turn % QUARREL.tellings.len() as u32) as u8;
+            }
+        }
     }
 
     /// Settles the first happening that is pending, and moves the ship by the time won or lost.

@@ -3,6 +3,7 @@
 use brinebound_tables::bestiary::Biome;
 
 use super::hand::{Disk, Hand, setup};
+use crate::assets::events::ship::QUARREL;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::gold::Gold;
 use crate::rules::grid::{Direction, Stance};
@@ -15,7 +16,7 @@ use crate::world::island::plan::TownSize;
 use crate::world::prologue::Prologue;
 use crate::world::voyage::Arrival;
 use crate::world::walker::Walker;
-use crate::{Buttons, RuleSet, Start};
+use crate::{BESTIARY, Buttons, RuleSet, Start};
 
 const A: Buttons = Buttons::A;
 const B: Buttons = Buttons::B;
@@ -267,5 +268,54 @@ fn fog_hides_the_land_a_calm_leaves_no_wake_and_ice_is_white_from_afar() {
         }
         hand.wait(25);
         hand.look(screen);
+    }
+}
+
+#[test]
+fn an_event_is_told_to_its_end_in_the_weather_that_brought_it() {
+    let mut hand = Hand::new(setup().start(Start::Voyage), Disk::default());
+    let voyage = hand.voyage();
+    let is_downpour_before_a_fair_day = |_| {
+        voyage.ship = Ship::new(&mut voyage.dice);
+        voyage.pass_day(&BESTIARY);
+        matches!(voyage.ship.pending[..], [only] if only.event.title == "A Warm Downpour")
+            && voyage.weather() == Weather::Fair
+    };
+    assert!((0..5000).any(is_downpour_before_a_fair_day));
+    hand.wait_for("Downpour");
+    hand.wait(200);
+    hand.look("downpour");
+    while hand.sees("Downpour") {
+        assert!(hand.sees("Rain") && !hand.sees("Fair"));
+        hand.press(&[A]);
+    }
+    assert!(hand.sees("Fair"));
+}
+
+#[test]
+fn no_quarrel_is_heard_twice_in_a_fortnight() {
+    let mut hand = Hand::new(setup().start(Start::Voyage), Disk::default());
+    let (voyage, mut heard) = (hand.voyage(), std::vec::Vec::new());
+    for day in 0..300 {
+        voyage.ship = Ship::new(&mut voyage.dice);
+        voyage.pass_day(&BESTIARY);
+        let quarrels = voyage.ship.pending.iter().filter(|it| it.event == &QUARREL);
+        heard.extend(quarrels.map(|quarrel| (quarrel.words(), day)));
+    }
+    heard.sort_unstable();
+    assert!(heard.len() > 50);
+    assert!(heard.is_sorted_by(|one, next| one.0 != next.0 || next.1 - one.1 > 14));
+}
+
+#[test]
+fn the_bar_counts_the_store_that_will_run_out_first() {
+    for (food, rum, shown) in [(17, 99, "17"), (99, 13, "13")] {
+        let mut hand = Hand::new(setup().start(Start::Voyage), Disk::default());
+        let stowage = &mut hand.voyage().ship.stowage;
+        for (goods, count) in [(Goods::Food, food), (Goods::Rum, rum)] {
+            stowage.take(goods, u8::MAX);
+            stowage.add(goods, count);
+        }
+        assert!(hand.sees(shown) && !hand.sees("99"));
     }
 }

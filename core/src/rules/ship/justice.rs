@@ -36,11 +36,7 @@ impl Ship {
             self.raise(Happening::new(&notices::TRIAL, cast, waters));
         } else {
             self.morale.shift(-1);
-            let telling = dice.below(notices::QUARREL.tellings.len() as u32) as u8;
-            self.raise(Happening {
-                telling,
-                ..Happening::new(&notices::QUARREL, cast, waters)
-            });
+            self.raise(Happening::new(&notices::QUARREL, cast, waters));
         }
         blows
     }

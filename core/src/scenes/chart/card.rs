@@ -11,6 +11,7 @@ use crate::rules::ship::{Goods, Ship};
 use crate::ui::{BAD, GOOD, LIGHT, PANEL, QUIET};
 use crate::world::archipelago::journal::Knowledge;
 use crate::world::archipelago::{Danger, Isle, NodeId};
+use crate::world::passage::Passage;
 use crate::world::voyage::Voyage;
 
 pub(super) const AREA: Rect = Rect::new(0, 172, SCREEN, 54);
@@ -53,10 +54,7 @@ fn draw_route(frame: &mut Frame, pen: Pen, voyage: &Voyage, goal: NodeId) {
     let Some(route) = voyage.sea.route(voyage.at, goal) else {
         return;
     };
-    let days = route
-        .days
-        .saturating_sub(voyage.passage.map_or(0, |passage| passage.days_sailed()))
-        .max(1);
+    let days = voyage.passage.map_or(route.days, Passage::days_left);
     let mut used = 4 + if days == 1 {
         frame.write(pen, words::ONE_DAY)
     } else {

@@ -34,16 +34,17 @@ enum Icon {
     Fog,
     Cheer,
     Anger,
+    Food,
     Rum,
     Ship,
     Land,
 }
 
-pub(super) fn draw_bar(frame: &mut Frame, voyage: &Voyage, deck: &Deck) {
+pub(super) fn draw_bar(frame: &mut Frame, voyage: &Voyage, deck: &Deck, weather: Weather) {
     let icon =
         |frame: &mut Frame, icon: Icon, x, y| frame.sprite(&GAUGES[icon as usize], BAR.at(x, y));
     let pen = |x, y, width| Pen::new(BAR.at(x, y), width).ink(LIGHT);
-    let (ship, weather) = (&voyage.ship, voyage.weather());
+    let ship = &voyage.ship;
     frame.fill(BAR, INK[0]);
     frame.fill(BAR.part(0, BAR.height - 1, SCREEN, 1), YELLOW[0]);
 
@@ -77,11 +78,17 @@ pub(super) fn draw_bar(frame: &mut Frame, voyage: &Voyage, deck: &Deck) {
         100,
         colour,
     );
-    let dry = ship.days_of(Goods::Rum).is_some_and(|days| days < 2);
-    icon(frame, Icon::Rum, 201, 1);
+    // There is room only for the store that will run out first.
+    let days = |goods| ship.days_of(goods).unwrap_or(u8::MAX);
+    let (store, picture) = if days(Goods::Food) < days(Goods::Rum) {
+        (Goods::Food, Icon::Food)
+    } else {
+        (Goods::Rum, Icon::Rum)
+    };
+    icon(frame, picture, 201, 1);
     frame.write(
-        pen(215, 2, 24).ink(if dry { RED[3] } else { LIGHT }),
-        ship.stowage.count(Goods::Rum),
+        pen(215, 2, 24).ink(if days(store) < 2 { RED[3] } else { LIGHT }),
+        ship.stowage.count(store),
     );
 
     let Some(passage) = voyage.passage else {

@@ -24,7 +24,7 @@ impl ClearedDeck {
         let Some(deck) = &voyage.deck else {
             return;
         };
-        let light = Sea::light(shell, deck, voyage.weather());
+        let light = self.0.light(shell, deck);
         let ship = ShipView::new(shell, voyage, deck, light, 0);
         self.0.draw(frame, shell, voyage, deck, light);
         ship.draw_hull(frame);

@@ -117,6 +117,10 @@ impl DeckScene {
     }
 
     pub(crate) fn update(&mut self, shell: &mut Shell, voyage: &mut Voyage) -> Option<Next> {
+        // A happening stops being pending before its outcome has been read.
+        if !matches!(self.mode, Mode::Happening(_)) {
+            self.sea.weather = voyage.sky();
+        }
         if self.pause_menu().is_none() {
             self.sea.update(shell, voyage, self.skipping);
         }
@@ -264,15 +268,14 @@ impl DeckScene {
         let Some(deck) = &voyage.deck else {
             return;
         };
-        let weather = voyage.weather();
-        let light = Sea::light(shell, deck, weather);
-        let ship = ShipView::new(shell, voyage, deck, light, Sea::heave(shell, weather));
+        let light = self.sea.light(shell, deck);
+        let ship = ShipView::new(shell, voyage, deck, light, self.sea.heave(shell));
         self.sea.draw(frame, shell, voyage, deck, light);
         ship.draw_hull(frame);
         self.sea.draw_spray(frame, shell, light);
         ship.draw_deck(frame);
-        self.sea.draw_weather(frame, shell, weather, light);
-        captions::draw_bar(frame, voyage, deck);
+        self.sea.draw_weather(frame, shell, light);
+        captions::draw_bar(frame, voyage, deck, self.sea.weather);
         match &self.mode {
             Mode::Talking(dialog) => dialog.draw(frame, shell),
             Mode::Paused(menu) => menu.draw(frame, shell, voyage),

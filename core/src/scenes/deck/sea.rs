@@ -71,6 +71,7 @@ pub(super) struct Sea {
     run: u32,
     /// Whether it began at an island, which then drops astern.
     from_land: bool,
+    pub(super) weather: Weather,
 }
 
 /// The same scatter each time, from 0 to 255.
@@ -84,11 +85,12 @@ impl Sea {
             speed: 0,
             run: 0,
             from_land: voyage.passage.is_none_or(|passage| passage.progress == 0),
+            weather: voyage.sky(),
         }
     }
 
     pub(super) fn update(&mut self, shell: &mut Shell, voyage: &Voyage, skipping: bool) {
-        let (Some(deck), weather) = (&voyage.deck, voyage.weather()) else {
+        let (Some(deck), weather) = (&voyage.deck, self.weather) else {
             return;
         };
         let wind = match weather {
@@ -114,7 +116,8 @@ impl Sea {
         }
     }
 
-    pub(super) fn light(shell: &Shell, deck: &Deck, weather: Weather) -> Light {
+    pub(super) fn light(self, shell: &Shell, deck: &Deck) -> Light {
+        let weather = self.weather;
         let flashes = weather == Weather::Storm && shell.settings.animation != Animation::Off;
         if flashes && shell.clock % THUNDER_EVERY < 5 {
             Light::LIGHTNING
@@ -124,8 +127,8 @@ impl Sea {
     }
 
     /// How far the swell lifts the ship.
-    pub(super) fn heave(shell: &Shell, weather: Weather) -> i32 {
-        let (height, pace) = match weather {
+    pub(super) fn heave(self, shell: &Shell) -> i32 {
+        let (height, pace) = match self.weather {
             Weather::Storm => (2, 3),
             Weather::Calm => (0, 0),
             Weather::Fair | Weather::Fog | Weather::Rain => (1, 1),
@@ -149,7 +152,7 @@ impl Sea {
         light: Light,
     ) {
         frame.fill(Rect::SCREEN, light.sea);
-        let in_row = match voyage.weather() {
+        let in_row = match self.weather {
             Weather::Calm => 1,
             Weather::Fair | Weather::Fog | Weather::Rain => 3,
             Weather::Storm => 4,
@@ -172,7 +175,7 @@ impl Sea {
             Aim::KeepSailing | Aim::MakeReady => None,
         };
         let goal = voyage.passage.map_or(voyage.at, |passage| passage.to);
-        let look = match voyage.weather() {
+        let look = match self.weather {
             Weather::Fog => Look::PLAIN.tinted(Tint::Solid(Tint::Lit(GREY[3]).apply(light.sea))),
             _ => light.look,
         };
@@ -213,14 +216,8 @@ impl Sea {
     }
 
     /// What falls or floats in front of everything.
-    pub(super) fn draw_weather(
-        self,
-        frame: &mut Frame,
-        shell: &Shell,
-        weather: Weather,
-        light: Light,
-    ) {
-        let drops = match weather {
+    pub(super) fn draw_weather(self, frame: &mut Frame, shell: &Shell, light: Light) {
+        let drops = match self.weather {
             Weather::Rain => 20,
             Weather::Storm => 36,
             Weather::Fair | Weather::Calm => 0,

@@ -128,10 +128,9 @@ fn a_quarrel_may_end_in_words_or_in_a_trial() {
         venture.sail(FAIR, &mut ScriptedDice::new(rolls));
         venture
     };
-    let telling = (0, notices::QUARREL.tellings.len() as u32);
     assert!(day(Brave, &[(0, 2), (50, 100), NO]).ship.pending.is_empty());
-    assert!(day(Brave, &[(0, 2), (49, 100), (15, 100), telling, NO]).awaits(&notices::QUARREL));
-    assert!(day(Kind, &[(0, 2), (49, 100), (15, 200), telling, NO]).awaits(&notices::QUARREL));
+    assert!(day(Brave, &[(0, 2), (49, 100), (15, 100), NO]).awaits(&notices::QUARREL));
+    assert!(day(Kind, &[(0, 2), (49, 100), (15, 200), NO]).awaits(&notices::QUARREL));
     let brawl = day(Brave, &[(0, 2), (49, 100), (14, 100)]);
     assert!(brawl.awaits(&notices::TRIAL));
     assert_eq!(
