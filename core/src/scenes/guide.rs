@@ -42,9 +42,7 @@ pub(super) fn draw_step(frame: &mut Frame, shell: &Shell, voyage: &Voyage) {
 pub(super) fn draw_arrow(frame: &mut Frame, shell: &Shell, away: Point) {
     let (bob, size) = (3 * shell.phase(16, 2) as i32, away.abs());
     let middle = CENTRE + Point::new(TILE / 2, TILE / 2);
-    if size.x + size.y <= TILE {
-        return;
-    } else if size.x <= IN_SIGHT && (-IN_SIGHT..IN_SIGHT - TILE).contains(&away.y) {
+    if size.x <= IN_SIGHT && (-IN_SIGHT..IN_SIGHT - TILE).contains(&away.y) {
         // From below it stays on the screen, and off a captain who is just north of the place.
         let is_close = (1..3 * TILE).contains(&away.y) && size.x < TILE;
         let (arrow, side) = if is_close || away.y < -4 * TILE {
@@ -84,9 +82,6 @@ pub(super) fn draw_coaching(frame: &mut Frame, voyage: &Voyage, battle: &Battle)
 /// Whether a fight on foot should open with how one is fought. The captain's experience is no
 /// sign of that, since sea fights give it too.
 pub(super) fn is_new_to_fights(voyage: &Voyage) -> bool {
-    let has_hoard = |isle| voyage.journal[isle].deeds.has_hoard();
     let mut floors = voyage.delve.iter().flat_map(|delve| &delve.floors);
-    voyage.campaign.finished == 0
-        && floors.all(|floor| floor.beaten == 0)
-        && !voyage.sea.isle_ids().any(has_hoard)
+    voyage.campaign.finished == 0 && floors.all(|floor| floor.beaten == 0) && voyage.hoards() == 0
 }

@@ -5,6 +5,7 @@ use core::fmt::{Display, Write};
 use heapless::String;
 
 use super::archipelago::IsleId;
+use super::prologue::Stage;
 use super::voyage::Voyage;
 use crate::assets::text::journal as words;
 
@@ -34,7 +35,9 @@ impl Objective {
 impl Voyage {
     /// The next step of the campaign. There always is one.
     pub(crate) fn objective(&self) -> Objective {
+        // The last lesson is to pick a route, for which the captain must know the goal.
         self.lesson()
+            .filter(|_| self.prologue.stage != Stage::Route)
             .or_else(|| self.campaign_objective())
             .unwrap_or_else(|| Objective::new(&words::SAIL_FREE, None))
     }

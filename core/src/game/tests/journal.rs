@@ -3,12 +3,14 @@
 use super::hand::{Disk, Hand, setup};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::gold::Gold;
-use crate::rules::grid::{Direction, Stance};
+use crate::rules::grid::{Cell, Direction, Stance};
 use crate::rules::ship::{Fight, Goods};
 use crate::save::Slot;
 use crate::scenes::Next;
 use crate::world::archipelago::IsleId;
 use crate::world::deck::Boarding;
+use crate::world::island::Building;
+use crate::world::passage::Passage;
 use crate::world::quest::{CRATES, Hunt, Quest, Task};
 use crate::world::voyage::Arrival;
 use crate::{BESTIARY, Buttons, RuleSet, Start};
@@ -45,6 +47,10 @@ impl Hand {
         self.leap(Next::Land(Arrival::Dock), "island");
     }
 
+    fn errand(&self) -> Option<Cell> {
+        self.game.voyage.as_ref()?.errand(&self.game.island)
+    }
+
     fn power_cycle(&mut self) {
         self.game.save(&mut self.disk).unwrap();
         let before = self.voyage().quests.clone();
@@ -75,6 +81,7 @@ fn a_map_is_bought_followed_and_dug_up() {
 
     hand.land_on(quest.isle);
     hand.power_cycle();
+    assert_eq!(hand.errand(), None);
     hand.open(JOURNAL);
     assert!(hand.sees("You are here"));
     hand.press(&[Buttons::Y]);
@@ -111,10 +118,16 @@ fn errands_are_paid_in_the_haven_that_they_name() {
         hand.power_cycle();
         if let Task::Cargo(goods) = quest.task {
             hand.voyage().ship.stowage.add(goods, CRATES - 1);
+            assert_eq!(hand.errand(), None);
+            hand.open(JOURNAL);
+            assert!(hand.sees("You have 4."));
+            hand.look("journal-cargo");
             hand.leap(Next::Haven, "haven");
             assert_eq!(hand.voyage().gold.get(), 500);
             hand.voyage().ship.stowage.add(goods, 1);
         }
+        let door = hand.game.island.door(Building::Haven).unwrap();
+        assert_eq!(hand.errand(), Some(door.cell));
         hand.leap(Next::Haven, "haven");
         hand.expect_pay(quest, 500);
         assert_eq!(hand.voyage().ship.stowage.crates(), 0);
@@ -234,4 +247,16 @@ fn every_notice_fits_the_page() {
         }
         assert_eq!(hand.scene(), "journal");
     }
+}
+
+#[test]
+fn under_way_the_journal_counts_the_days_that_are_left() {
+    let mut hand = Hand::new(setup().start(Start::Voyage), Disk::default());
+    hand.take_notice(Task::Letter);
+    let voyage = hand.voyage();
+    let passage = voyage.passage.as_mut().unwrap();
+    (passage.days, passage.progress) = (9, 2 * Passage::DAY);
+    voyage.quests.in_hand[0].isle = voyage.sea[passage.to].isle;
+    hand.open(JOURNAL);
+    assert!(hand.sees("7 days to the"));
 }

@@ -221,6 +221,8 @@ fn play_prologue(seed: u64, rules: RuleSet, starter: usize) {
     assert_eq!(hand.voyage().rival.presence, Presence::Hailing);
     hand.muddle_through();
     assert_eq!((hand.stage(), hand.voyage().rival.met), (Stage::Route, 1));
+    let stronghold = hand.voyage().chapter().unwrap().isle;
+    assert_eq!(hand.voyage().objective().isle, Some(stronghold));
     hand.take_up_again();
     hand.go_to_boat();
     hand.weigh_anchor();

@@ -70,6 +70,11 @@ impl Escort {
         self.crossing.is_some()
     }
 
+    /// The party may change behind a menu, and the advice with it.
+    pub(super) fn drop_advice(&mut self) {
+        self.advice = None;
+    }
+
     /// Plays a crossing on by a tick. Returns whether the captain is still busy with it.
     pub(super) fn update(&mut self, shell: &mut Shell) -> bool {
         self.advice = (self.advice).and_then(|(knack, ticks)| Some((knack, ticks.checked_sub(1)?)));
@@ -120,7 +125,7 @@ impl Escort {
                     .iter()
                     .filter(|trove| trove.knack >= Knack::Swim);
                 let mut lure = lure.filter(|trove| trove.cell.distance(captain.cell) <= IN_SIGHT);
-                if knack != Knack::Swim || lure.next().is_some() {
+                if knack < Knack::Swim || lure.next().is_some() {
                     self.advice = Some((knack, ADVICE_TICKS));
                 }
                 return false;

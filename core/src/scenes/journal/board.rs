@@ -99,7 +99,7 @@ impl NoticeBoard {
             (Mode::Buying(question), _) => question.draw(frame, shell),
             (Mode::Saying(dialog), _) => dialog.draw(frame, shell),
             (Mode::Reading, Some(quest)) => {
-                let terms = quest.terms(shell.bestiary, &voyage.sea);
+                let terms = quest.terms(shell.bestiary, voyage);
                 leaf::draw_terms(frame, voyage, &terms, self.whither);
                 frame.hints(&hints);
             }

@@ -32,7 +32,13 @@ pub(super) struct Whither {
 
 impl Whither {
     pub(super) fn new(voyage: &Voyage, isle: IsleId) -> Self {
-        let days = voyage.sea.days_from(voyage.isle_id())[isle];
+        let days = match voyage.passage.filter(|_| isle != voyage.isle_id()) {
+            Some(passage) => {
+                let onward = voyage.sea.days_from(voyage.sea[passage.to].isle)[isle];
+                onward.saturating_add(passage.days_left())
+            }
+            None => voyage.sea.days_from(voyage.isle_id())[isle],
+        };
         Self { isle, days }
     }
 }

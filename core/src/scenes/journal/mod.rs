@@ -154,7 +154,7 @@ impl JournalMenu {
         }
         let (follow, back) = ((Key::A, words::FOLLOW), (Key::B, common::BACK));
         if let Some(quest) = self.quest(voyage) {
-            let terms = quest.terms(shell.bestiary, &voyage.sea);
+            let terms = quest.terms(shell.bestiary, voyage);
             leaf::draw_terms(frame, voyage, &terms, self.whither);
             frame.hints(&[follow, (Key::Y, words::MAP), (Key::X, words::DROP), back]);
         } else {

@@ -186,16 +186,12 @@ fn about(voyage: &Voyage, goods: Goods, quote: Quote) -> impl Display {
             _ => {
                 let (dearness, crates) =
                     (words::DEARNESS[grade(quote)], voyage.ship.stowage.crates());
-                writeln!(
-                    f,
-                    "{}",
-                    words::ABOUT_CARGO.with([
-                        &dearness,
-                        &goods.usual_price(),
-                        &crates,
-                        &voyage.ship.stowage.room()
-                    ])
-                )?;
+                let room = voyage.ship.stowage.room();
+                (words::ABOUT_CARGO.with([&dearness, &quote.dearness(), &crates, &room])).fmt(f)?;
+                match voyage.quests.crates_promised(goods) {
+                    0 => writeln!(f)?,
+                    count => writeln!(f, " {}", words::PROMISED.with([&count]))?,
+                }
                 let faction = voyage.port().faction;
                 let regard = voyage.ship.standing.regard(faction);
                 return match faction {

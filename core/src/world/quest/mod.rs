@@ -102,6 +102,15 @@ impl Quests {
         finished: 0,
     };
 
+    /// How many crates of a cargo the commissions in hand ask for.
+    pub(crate) fn crates_promised(&self, goods: Goods) -> u8 {
+        let asking = self
+            .in_hand
+            .iter()
+            .filter(|quest| quest.task == Task::Cargo(goods));
+        CRATES * asking.count() as u8
+    }
+
     /// Strikes one out, for good.
     pub(crate) fn abandon(&mut self, place: usize) -> Quest {
         self.followed = (self.followed)

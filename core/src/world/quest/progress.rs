@@ -67,6 +67,16 @@ impl Voyage {
         }
     }
 
+    /// The spot of the commission that is followed. A treasure is left to be found from its map.
+    pub(crate) fn errand(&self, island: &Island) -> Option<Cell> {
+        let quest = self.quests.in_hand[usize::from(self.quests.followed?)];
+        match quest.task {
+            Task::Treasure => None,
+            Task::Cargo(goods) if self.ship.stowage.count(goods) < CRATES => None,
+            _ => self.spot(island, quest),
+        }
+    }
+
     /// The islander with a price on their head.
     pub(crate) fn wanted_tamer(&self, island: &Island) -> Option<PersonId> {
         self.find_quest(&|quest| quest.task == Task::Tamer && quest.isle == self.isle_id())?;

@@ -6,7 +6,7 @@ use brinebound_tables::bestiary::Bestiary;
 
 use super::{CRATES, Hunt, Quest, Task};
 use crate::assets::text::{journal as words, ship};
-use crate::world::archipelago::Archipelago;
+use crate::world::voyage::Voyage;
 
 impl Quest {
     /// Neighbouring towns, and the same town in another sea, pick different words.
@@ -28,9 +28,9 @@ impl Quest {
     }
 
     /// What is to be done.
-    pub(crate) fn terms(self, bestiary: &Bestiary, sea: &Archipelago) -> impl Display {
+    pub(crate) fn terms(self, bestiary: &Bestiary, voyage: &Voyage) -> impl Display {
         fmt::from_fn(move |f| {
-            let (town, isle) = (&sea[self.town].name, &sea[self.isle].name);
+            let (town, isle) = (&voyage.sea[self.town].name, &voyage.sea[self.isle].name);
             match self.task {
                 Task::Letter => (words::LETTER.with([&self.pick(&words::LETTERS), isle])).fmt(f),
                 Task::Ship(_) => {
@@ -42,7 +42,9 @@ impl Quest {
                 Task::Treasure => words::TREASURE.with([isle]).fmt(f),
                 Task::Tamer => (words::TAMER.with([isle, &self.pick(&words::CRIMES)])).fmt(f),
                 Task::Cargo(goods) => {
-                    (words::CARGO.with([&CRATES, &ship::GOODS[goods as usize], isle])).fmt(f)
+                    let aboard = voyage.ship.stowage.count(goods);
+                    (words::CARGO.with([&CRATES, &ship::GOODS[goods as usize], isle, &aboard]))
+                        .fmt(f)
                 }
                 Task::Guardian => words::GUARDIAN.with([isle]).fmt(f),
             }

@@ -161,6 +161,7 @@ impl IslandScene {
             return None;
         }
         if let Some(menu) = PauseMenu::opened(shell) {
+            self.escort.drop_advice();
             self.mode = Mode::Paused(menu);
             return None;
         }

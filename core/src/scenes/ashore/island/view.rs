@@ -11,6 +11,7 @@ use crate::shell::Shell;
 use crate::ui::{DARK, Key, LIGHT};
 use crate::world::island::Island;
 use crate::world::voyage::Voyage;
+use crate::world::walker::Walker;
 
 impl IslandScene {
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell, voyage: &Voyage, island: &Island) {
@@ -32,7 +33,9 @@ impl IslandScene {
             Mode::Spotted(..) => frame.hints(&[]),
             Mode::Walking => {
                 self.draw_banner(frame, voyage);
-                if let Some(place) = voyage.waypoint(island) {
+                let Walker { cell, facing, .. } = voyage.roam.captain;
+                let place = voyage.waypoint(island).or_else(|| voyage.errand(island));
+                if let Some(place) = place.filter(|&it| it != cell && it != cell.beside(facing)) {
                     let [captain, _] = self.escort.places(&voyage.roam.captain);
                     guide::draw_arrow(frame, shell, map_view::corner(place) - captain);
                 }
