@@ -2,14 +2,19 @@
 
 use crate::Buttons;
 use crate::assets::art::sprites::ui::BATTERY;
+use crate::assets::palette::INK;
 use crate::assets::sound::effects;
 use crate::assets::text::saves as words;
-use crate::gfx::{Frame, Pen, Point, Rect};
+use crate::gfx::{Frame, Pen, Point, SCREEN};
 use crate::math::Progress;
 use crate::shell::Shell;
-use crate::ui::{DARK, Dialog, Emblem, LIGHT};
+use crate::ui::{Dialog, Emblem, GOLDEN, HINTS};
 
 const TOAST_TICKS: u8 = 90;
+const TOAST_WIDTH: i32 = 58;
+const EMBLEM_WIDTH: i32 = 18;
+/// What can be spared of the space after the last hint.
+const HINT_GAP: i32 = 5;
 
 #[derive(Debug, Default)]
 pub(crate) struct Alerts {
@@ -49,7 +54,7 @@ impl Alerts {
 
     /// Returns whether a notice has taken this tick's buttons.
     pub(crate) fn update(&mut self, shell: &mut Shell) -> bool {
-        // It would cover the title of a menu that a button opens.
+        // It would seem to speak of whatever the button does.
         let dismissed = shell.pad.pressed(Buttons::A | Buttons::X | Buttons::Y);
         self.toast = if dismissed {
             0
@@ -61,13 +66,35 @@ impl Alerts {
         open
     }
 
+    /// It takes only what the hints leave of their line, so its word may be left out, or all of it.
+    fn draw_toast(&self, frame: &mut Frame) {
+        let shown = Progress::of(self.toast.min(TOAST_TICKS - self.toast + 4).into(), 8);
+        let room = SCREEN - i32::from(frame.hints_end) + HINT_GAP;
+        let Some(width) = [TOAST_WIDTH, EMBLEM_WIDTH]
+            .into_iter()
+            .find(|&width| width <= room)
+        else {
+            return;
+        };
+        let area = HINTS.part(
+            SCREEN - width,
+            shown.between(HINTS.height, 0),
+            width,
+            HINTS.height,
+        );
+        frame.fill(area, INK[0]);
+        frame.emblem(Emblem::Save, area.at(1, -1));
+        if width == TOAST_WIDTH {
+            frame.write(
+                Pen::new(area.at(EMBLEM_WIDTH + 1, 1), width - EMBLEM_WIDTH - 1).ink(GOLDEN),
+                words::SAVED,
+            );
+        }
+    }
+
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell) {
         if self.toast > 0 {
-            let shown = Progress::of(self.toast.min(TOAST_TICKS - self.toast + 4).into(), 8);
-            let plate = Rect::new(3, shown.between(-22, 3), 68, 22);
-            frame.plate(plate, DARK);
-            frame.emblem(Emblem::Save, plate.at(4, 3));
-            frame.write(Pen::within(plate).indent(24).ink(LIGHT), words::SAVED);
+            self.draw_toast(frame);
         }
         if shell.power.is_low() && shell.phase(40, 2) == 0 {
             frame.sprite(&BATTERY[0], Point::new(222, 2));
@@ -76,4 +103,30 @@ impl Alerts {
             notice.draw(frame, shell);
         }
     }
+}
+
+#[cfg(test)]
+#[test]
+fn the_note_of_a_save_gives_way_to_the_hints() {
+    let mut alerts = Alerts::default();
+    alerts.saved();
+    let shown_beside = |hint| {
+        let mut frame = Frame::new();
+        frame.hints(&[(crate::ui::Key::A, hint)]);
+        let room = frame.room();
+        alerts.draw_toast(&mut frame);
+        (
+            frame.room() < room,
+            frame.texts().any(|text| text == words::SAVED),
+        )
+    };
+    assert_eq!(shown_beside("Next"), (true, true));
+    assert_eq!(
+        shown_beside("A hint that takes most of a line"),
+        (true, false)
+    );
+    assert_eq!(
+        shown_beside("A hint that takes the whole of a line"),
+        (false, false)
+    );
 }

@@ -41,6 +41,8 @@ pub struct Frame {
     pub(super) marks: Vec<Mark, MAX_MARKS>,
     pub(super) text: String<MAX_TEXT_BYTES>,
     abridged: bool,
+    /// Where the line of hints leaves off.
+    pub(crate) hints_end: u8,
 }
 
 impl Frame {
@@ -52,6 +54,7 @@ impl Frame {
             marks: Vec::new(),
             text: String::new(),
             abridged: false,
+            hints_end: 0,
         }
     }
 
@@ -91,6 +94,7 @@ impl Frame {
         self.marks.clear();
         self.text.clear();
         self.abridged = false;
+        self.hints_end = 0;
     }
 
     /// Shows a map behind everything, from the pixel `corner` on.

@@ -107,6 +107,7 @@ impl Frame {
             x += 13;
             x += 7 + self.write(Pen::new(HINTS.at(x, 1), SCREEN - x).ink(LIGHT), meaning);
         }
+        self.hints_end = x as u8;
     }
 
     /// Marks a row if the cursor is on it, and returns a pen for the rest of the row.
