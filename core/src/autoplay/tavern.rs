@@ -183,6 +183,9 @@ impl Bot<'_> {
         }
         self.seat.press(Buttons::B)?;
         self.seat.wait(pace::PLAN)?;
-        self.seat.press_often(Buttons::A, 2)
+        // The slip opens on the least stake, and it bets nothing.
+        self.seat.press(Buttons::A)?;
+        self.seat.press(Buttons::DOWN)?;
+        self.seat.press(Buttons::A)
     }
 }

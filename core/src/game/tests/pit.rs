@@ -25,7 +25,7 @@ fn at_pit() -> Hand {
 
 /// Stakes 20 on the first fighter of the scrap.
 fn bet(hand: &mut Hand) {
-    hand.press(&[A, A, UP, UP]);
+    hand.press(&[A, A, UP]);
     hand.wait_for("Stake up to");
     hand.press(&[A]);
     assert!(hand.sees("Skip"));
@@ -57,8 +57,8 @@ fn a_title_bout_is_entered_won_and_the_champion_hired() {
     hand.press(&[Buttons::RIGHT, Buttons::Y]);
     hand.look("pit-form");
     hand.press(&[B, A, UP]);
-    assert!(hand.sees("No bets on a sure thing") && hand.sees("Just watch"));
-    hand.press(&[B, Buttons::LEFT, A, UP]);
+    assert!(hand.sees("No bets on a sure thing") && hand.sees("Start, no bet"));
+    hand.press(&[B, Buttons::LEFT, A]);
     hand.look("pit-stake");
     hand.press(&[A]);
     hand.wait(900);
@@ -77,6 +77,30 @@ fn a_title_bout_is_entered_won_and_the_champion_hired() {
 }
 
 #[test]
+fn the_slip_opens_on_a_bet_and_a_bout_without_one_says_so() {
+    let mut hand = at_pit();
+    hand.press(&[A, A, A]);
+    hand.look("pit-chalking");
+    hand.wait_for("Place bet");
+    hand.press(&[A]);
+    assert!(!hand.sees("No bet"));
+    watch(&mut hand, X);
+    assert_ne!(hand.voyage().gold, Gold::new(500));
+
+    for (gold, presses) in [(500, &[A, A, DOWN][..]), (9, &[A, A])] {
+        let mut hand = at_pit();
+        hand.voyage().gold = Gold::new(gold);
+        hand.press(presses);
+        assert!(hand.sees("Start, no bet"));
+        hand.press(&[A]);
+        assert!(hand.sees("No bet"));
+        watch(&mut hand, X);
+        assert!(hand.sees("You had no bet"));
+        assert_eq!(hand.voyage().gold, Gold::new(gold));
+    }
+}
+
+#[test]
 fn the_tavern_leads_to_the_pit_and_back() {
     let mut hand = at_pit();
     hand.go_to(B, "tavern");
@@ -90,7 +114,7 @@ fn the_tavern_leads_to_the_pit_and_back() {
 fn no_bet_is_taken_until_the_odds_are_final_and_they_never_change() {
     let mut hand = at_pit();
     hand.press(&[DOWN, A, A, UP, A]);
-    assert!(hand.sees("Chalking up") && !hand.sees("Fight!"));
+    assert!(hand.sees("Chalking up") && !hand.sees("Place bet"));
     hand.wait_for("Stake up to");
     let odds = hand.texts();
     hand.go_to(B, "tavern");

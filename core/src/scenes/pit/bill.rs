@@ -1,19 +1,22 @@
 //! The bouts on offer, with the champion warming up behind them.
 
-use super::figure::{self, Pose};
+use super::figure::{self, Guise, Pose};
 use super::stands;
+use crate::assets::palette::SAND;
 use crate::assets::text::{common, pit as words, terms};
 use crate::gfx::{Frame, Look, Pen, Rect};
 use crate::rules::pit::Brawler;
 use crate::scenes::port::draw_purse;
 use crate::shell::Shell;
-use crate::ui::{Cursor, DARK, GOLDEN, Key, LIGHT, PANEL, QUIET, ROW};
+use crate::ui::{Cursor, DARK, GOLDEN, Key, LIGHT, PANEL, QUIET};
 use crate::world::pit::{Billing, Corner};
 use crate::world::voyage::Voyage;
 
 const RING: Rect = Rect::new(72, 46, 96, 36);
-const NAMEPLATE: Rect = Rect::new(42, 93, 156, 18);
-const BILL: Rect = Rect::new(0, 113, 240, 3 * ROW + 6);
+const NAMEPLATE: Rect = Rect::new(42, 90, 156, 18);
+const ROW: i32 = 15;
+/// A row of headings, and one for each bout.
+const BILL: Rect = Rect::new(0, 109, 240, 4 * ROW + 4);
 
 pub(super) fn draw(frame: &mut Frame, shell: &Shell, voyage: &Voyage, cursor: Cursor) {
     let champion = voyage.champion();
@@ -21,7 +24,8 @@ pub(super) fn draw(frame: &mut Frame, shell: &Shell, voyage: &Voyage, cursor: Cu
     let beat = shell.phase(12, 8);
     let pose = [Pose::Wary, Pose::Striking, Pose::Wary, Pose::Standing][beat % 4];
     let (feet, look) = (RING.at(RING.width / 2, 28), Look::PLAIN.mirrored(beat >= 4));
-    figure::draw(frame, shell, &Brawler::Pirate(champion), feet, pose, look);
+    let who = Brawler::Pirate(champion);
+    figure::draw(frame, shell, Guise::own(&who), feet, pose, look);
     figure::draw_badge(frame, Corner::Champion, feet);
     stands::draw_before(frame, RING);
     frame.plate(NAMEPLATE, DARK);
@@ -40,9 +44,14 @@ pub(super) fn draw(frame: &mut Frame, shell: &Shell, voyage: &Voyage, cursor: Cu
     }
 
     frame.plate(BILL, PANEL);
+    let rows = BILL.inset(3, 2);
+    frame.fill(rows.row(0, ROW - 1), SAND[1]);
+    let headings = frame.row(rows.row(0, ROW), false).ink(QUIET);
+    frame.write(headings, words::FREE);
+    frame.write(headings.right(), words::PURSE_HEADING);
     for (index, billing) in Billing::ALL.into_iter().enumerate() {
         let bout = voyage.pit_terms(billing);
-        let pen = frame.row(BILL.inset(3, 3).row(index, ROW), index == cursor.index());
+        let pen = frame.row(rows.row(index + 1, ROW), index == cursor.index());
         frame.write(pen, words::BILLINGS[index]);
         frame.write(
             pen.short_by(106).right().ink(QUIET),

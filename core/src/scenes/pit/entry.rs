@@ -1,6 +1,6 @@
 //! Choosing which of the party and the crew go in.
 
-use super::figure::{self, Pose};
+use super::figure::{self, Guise, Pose};
 use crate::Buttons;
 use crate::assets::sound::effects;
 use crate::assets::text::{common, pit as words};
@@ -60,7 +60,14 @@ impl Entry {
             frame.row(row, index == self.cursor.index());
             let entrant = voyage.entrant(index);
             let (who, feet) = (voyage.brawler(entrant), row.at(24, 26));
-            figure::draw(frame, shell, &who, feet, Pose::Standing, Look::PLAIN);
+            figure::draw(
+                frame,
+                shell,
+                Guise::own(&who),
+                feet,
+                Pose::Standing,
+                Look::PLAIN,
+            );
             let pen = Pen::new(row.at(44, 3), row.width - 48);
             frame.write(pen, who.name(shell.bestiary));
             frame.write(pen.right().ink(QUIET), super::form::grade(&who));

@@ -3,22 +3,83 @@
 use brinebound_tables::picture::Sprite;
 
 use crate::assets::art::sprites::pit::BADGES;
-use crate::assets::art::sprites::poses;
-use crate::gfx::{Frame, Look, Point, Tint};
+use crate::assets::art::sprites::{crew, people, poses};
+use crate::gfx::{Frame, Look, Paint, Point, Tint};
 use crate::rules::pit::Brawler;
-use crate::rules::ship::LOOKS;
-use crate::scenes::ship_menu::figure_of;
 use crate::shell::Shell;
 use crate::ui;
-use crate::world::pit::Corner;
+use crate::world::pit::{Bout, Corner};
 
-static POSES: [&[Sprite; 8]; LOOKS as usize] = [
-    &poses::BOSUN,
-    &poses::BRAIDS,
-    &poses::OLD_SALT,
-    &poses::TOPMAN,
-    &poses::SAILOR,
+/// A person's walking pictures, their poses, and a paint for what they wear that is red.
+type Costume = (&'static [Sprite; 9], &'static [Sprite; 8], Option<Paint>);
+
+/// A pirate's own looks, in their order, and then those that the house lends.
+static COSTUMES: [Costume; 14] = [
+    (&crew::BOSUN, &poses::BOSUN, None),
+    (&crew::BRAIDS, &poses::BRAIDS, None),
+    (&crew::OLD_SALT, &poses::OLD_SALT, None),
+    (&crew::TOPMAN, &poses::TOPMAN, None),
+    (&people::SAILOR, &poses::SAILOR, None),
+    (&people::BUCCANEER, &poses::BUCCANEER, None),
+    (&people::MARINE, &poses::MARINE, None),
+    (&people::CLERK, &poses::CLERK, None),
+    (&people::SEA_WITCH, &poses::SEA_WITCH, None),
+    (&people::OFFICER, &poses::OFFICER, None),
+    (&people::BUCCANEER, &poses::BUCCANEER, Some(Paint::Blue)),
+    (&people::BUCCANEER, &poses::BUCCANEER, Some(Paint::Purple)),
+    (&people::BUCCANEER, &poses::BUCCANEER, Some(Paint::Green)),
+    (&people::BUCCANEER, &poses::BUCCANEER, Some(Paint::Black)),
 ];
+
+/// A fighter, and for a pirate, a place among the costumes.
+#[derive(Clone, Copy)]
+pub(super) struct Guise<'a> {
+    who: &'a Brawler,
+    costume: usize,
+}
+
+impl<'a> Guise<'a> {
+    pub(super) fn own(who: &'a Brawler) -> Self {
+        let costume = match who {
+            Brawler::Pirate(pirate) => pirate.look.into(),
+            Brawler::Creature(_) => 0,
+        };
+        Self { who, costume }
+    }
+
+    /// One of the house's pirates whose look is taken wears the next that is free. The champion and
+    /// the captain's own, who head the roster, are seen elsewhere too and so keep theirs.
+    #[inline(never)]
+    pub(super) fn in_bout(bout: &'a Bout, fighter: usize) -> Self {
+        const ALL: u32 = (1 << COSTUMES.len()) - 1;
+        let mut guise = Self::own(&bout.contenders[fighter].who);
+        if matches!(guise.who, Brawler::Creature(_)) {
+            return guise;
+        }
+        let (mut kept, mut worn) = (0, 0);
+        for contender in &bout.contenders[..=fighter] {
+            let Brawler::Pirate(pirate) = &contender.who else {
+                continue;
+            };
+            guise.costume = pirate.look.into();
+            if contender.corner == Corner::House {
+                if worn == ALL {
+                    worn = kept;
+                }
+                while worn >> guise.costume & 1 != 0 {
+                    guise.costume += 1;
+                    if guise.costume == COSTUMES.len() {
+                        guise.costume = 0;
+                    }
+                }
+            } else {
+                kept |= 1 << guise.costume;
+            }
+            worn |= 1 << guise.costume;
+        }
+        guise
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pose {
@@ -36,14 +97,17 @@ pub(super) enum Pose {
 pub(super) fn draw(
     frame: &mut Frame,
     shell: &Shell,
-    who: &Brawler,
+    guise: Guise,
     feet: Point,
     pose: Pose,
     mut look: Look,
 ) {
-    let (sprite, sunk) = match who {
-        Brawler::Pirate(pirate) => {
-            let (walk, poses) = (figure_of(pirate), POSES[usize::from(pirate.look)]);
+    let (sprite, sunk) = match guise.who {
+        Brawler::Pirate(_) => {
+            let (walk, poses, paint) = COSTUMES[guise.costume];
+            if look.tint == Tint::None {
+                look.tint = paint.map_or(Tint::None, Tint::Painted);
+            }
             let sprite = match pose {
                 Pose::Standing => &walk[0],
                 Pose::Wary => &walk[6],
@@ -80,5 +144,34 @@ pub(super) fn draw_badge(frame: &mut Frame, corner: Corner, feet: Point) {
         Corner::House => {}
         Corner::Champion => frame.sprite(&BADGES[0], feet - Point::new(4, 26)),
         Corner::Captain(_) => frame.sprite(&BADGES[1], feet + Point::new(8, -23)),
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn no_look_is_worn_twice_in_a_bout_while_another_is_free() {
+    use crate::rules::ship::Drink;
+    use crate::scenes::rehearsal::stage;
+    use crate::scenes::ship_menu::figure_of;
+    use crate::world::pit::{Billing, Entrant};
+
+    let (shell, mut voyage) = stage(Drink::Clear);
+    let mut bout = Bout::new();
+    for night in 0..300 {
+        (voyage.pit.bouts, bout.billing) = (night, Billing::ALL[usize::from(night % 3)]);
+        bout.draw_up(shell.bestiary, &voyage, &[Entrant::Hand(0)]);
+        let mut worn = [false; COSTUMES.len()];
+        for (fighter, contender) in bout.contenders.iter().enumerate() {
+            let Brawler::Pirate(pirate) = &contender.who else {
+                continue;
+            };
+            let costume = Guise::in_bout(&bout, fighter).costume;
+            if contender.corner == Corner::House {
+                assert!(!worn[costume] || !worn.contains(&false));
+            } else {
+                assert!(core::ptr::eq(COSTUMES[costume].0, figure_of(pirate)));
+            }
+            worn[costume] = true;
+        }
     }
 }

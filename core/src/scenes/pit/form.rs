@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display};
 
-use super::figure::{self, Pose};
+use super::figure::{self, Guise, Pose};
 use crate::assets::palette::{BLUE, GREEN, ORANGE, RED, SAND, TEAL};
 use crate::assets::text::{pit as words, ship, terms};
 use crate::gfx::{Colour, Frame, LINE_HEIGHT, Look, Pen, Rect};
@@ -122,7 +122,7 @@ pub(super) fn draw_page(
             figure::draw(
                 frame,
                 shell,
-                &contender.who,
+                Guise::in_bout(bout, fighter),
                 feet,
                 Pose::Standing,
                 Look::PLAIN,

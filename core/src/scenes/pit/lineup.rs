@@ -1,6 +1,6 @@
 //! The roster with its odds, and the placing of a bet.
 
-use super::figure::{self, Pose};
+use super::figure::{self, Guise, Pose};
 use super::form::{self, CARD};
 use crate::Buttons;
 use crate::assets::palette::YELLOW;
@@ -79,7 +79,11 @@ impl Lineup {
                 _ => return Some(Choice::Enter),
             },
             Mode::Browsing if shell.toggled(Buttons::Y) => Mode::Studying,
-            Mode::Browsing => shell.confirmed().then_some(Mode::Staking(0))?,
+            Mode::Browsing => {
+                shell.confirmed().then_some(())?;
+                let most = most_chips(voyage.top_stake(bout), book, self.cursor.index());
+                Mode::Staking(most.min(1))
+            }
             Mode::Studying => shell
                 .toggled(Buttons::A | Buttons::B | Buttons::Y)
                 .then_some(Mode::Browsing)?,
@@ -171,7 +175,14 @@ impl Lineup {
                 pose = Pose::Striding;
             }
             let (contender, feet) = (&bout.contenders[fighter], cell.at(19, 27));
-            figure::draw(frame, shell, &contender.who, feet, pose, Look::PLAIN);
+            figure::draw(
+                frame,
+                shell,
+                Guise::in_bout(bout, fighter),
+                feet,
+                pose,
+                Look::PLAIN,
+            );
             figure::draw_badge(frame, contender.corner, feet);
             let (pen, odds) = (
                 Pen::new(cell.at(0, 27), cell.width).centred(),
@@ -191,6 +202,14 @@ impl Lineup {
     }
 }
 
+fn most_chips(top_stake: Gold, book: &Book, fighter: usize) -> u32 {
+    if book.is_made() && book.odds(fighter).is_none() {
+        0
+    } else {
+        top_stake.get() / CHIP
+    }
+}
+
 /// Up and down count in chips, and left and right in tens of them.
 fn stake(
     shell: &mut Shell,
@@ -201,14 +220,9 @@ fn stake(
 ) -> Option<Choice> {
     let odds = book.odds(fighter);
     let (across, down) = shell.pad.nudged.axes();
-    let most = if odds.is_none() && book.is_made() {
-        0
-    } else {
-        most.get() / CHIP
-    };
     let count = chips
         .saturating_add_signed((10 * across - down).into())
-        .min(most);
+        .min(most_chips(most, book, fighter));
     if core::mem::replace(chips, count) != count {
         shell.audio.effect(&effects::CURSOR);
     }
@@ -236,22 +250,25 @@ fn draw_slip(frame: &mut Frame, name: &str, stake: Gold, most: Gold, book: &Book
     let dial = CARD.part(8, 26, 110, 22);
     frame.plate(dial, CHOSEN);
     let label: &dyn core::fmt::Display = if stake == Gold::ZERO {
-        &words::JUST_WATCH
+        &words::NO_BET
     } else {
         &stake
     };
     frame.write(Pen::within(dial).centred(), format_args!("▼ {label} ▲"));
     let small_print = pen.down(48).ink(QUIET);
+    let beside = Pen::within(dial.part(dial.width + 8, 0, 106, dial.height));
     match book.odds(fighter) {
         _ if !book.is_made() => {
+            if stake != Gold::ZERO {
+                frame.write(beside, words::FOR_NO_BET);
+            }
             let percent = book.fights() / (FIGHTS / 100);
             frame.write(small_print, words::STILL_CHALKING.with([&percent]))
         }
         None => frame.write(small_print, words::TOO_SURE),
         Some(odds) => {
-            let pen = Pen::within(dial.part(dial.width + 8, 0, 106, dial.height));
-            frame.write(pen, words::TO_WIN);
-            frame.price(pen, odds.on(stake));
+            frame.write(beside, words::TO_WIN);
+            frame.price(beside, odds.on(stake));
             frame.write(
                 small_print,
                 words::SMALL_PRINT.with([&odds, &(most.get() / CHIP * CHIP)]),
@@ -259,8 +276,10 @@ fn draw_slip(frame: &mut Frame, name: &str, stake: Gold, most: Gold, book: &Book
         }
     };
     let (change, back) = ((Key::Pad, common::CHANGE), (Key::B, common::BACK));
-    if book.is_made() || stake == Gold::ZERO {
-        frame.hints(&[change, (Key::A, words::FIGHT), back]);
+    if stake == Gold::ZERO {
+        frame.hints(&[change, (Key::A, words::START), back]);
+    } else if book.is_made() {
+        frame.hints(&[change, (Key::A, words::PLACE_BET), back]);
     } else {
         frame.hints(&[change, back]);
     }

@@ -48,7 +48,8 @@ impl Payout {
                         effect = &effects::GRUMBLE;
                         Dialog::new(words::BET_LOST.with([&news, &stake]))
                     }
-                    None => Dialog::new(news),
+                    None if settlement.had_entrants => Dialog::new(news),
+                    None => Dialog::new(words::NOT_BACKED.with([&news])),
                 }
             });
         shell.audio.effect(effect);

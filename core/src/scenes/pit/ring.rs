@@ -2,7 +2,7 @@
 
 use core::fmt::Display;
 
-use super::figure::{self, Pose};
+use super::figure::{self, Guise, Pose};
 use super::show::{self, Beat, IMPACT, Show, WHOLE};
 use super::stands;
 use crate::assets::art::sprites::effects::{IMPACT as BURST, SPARKLE};
@@ -140,7 +140,14 @@ pub(super) fn draw(
         if matches!(show.beat, Beat::Over) {
             frame.sprite_around(&SHADOW, home, Look::PLAIN.tinted(Tint::Solid(BROWN[3])));
         }
-        figure::draw(frame, shell, &contender.who, feet, pose, look);
+        figure::draw(
+            frame,
+            shell,
+            Guise::in_bout(bout, place.fighter as usize),
+            feet,
+            pose,
+            look,
+        );
         if hp <= 0 {
             frame.sprite_around(
                 &STARS[shell.phase(8, 2)],
