@@ -3,9 +3,9 @@
 use super::hand::{Disk, Hand, setup, species};
 use crate::rules::cards::card::Card;
 use crate::rules::cards::crew::Crew;
-use crate::rules::cards::duel::{Duel, Place, Stage};
+use crate::rules::cards::duel::{Duel, LOSSES, Place, Spot, Stage};
 use crate::rules::cards::record::Stake;
-use crate::rules::cards::{Outcome, Suit};
+use crate::rules::cards::{Ailment, Outcome, Suit};
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::gold::Gold;
 use crate::save::{Age, LoadError, Record};
@@ -21,6 +21,8 @@ const UP: Buttons = Buttons::UP;
 const DOWN: Buttons = Buttons::DOWN;
 const LEFT: Buttons = Buttons::LEFT;
 const RIGHT: Buttons = Buttons::RIGHT;
+/// The most that the lesson may take, with A pressed every two and a half seconds.
+const LESSON_PRESSES: u32 = 45;
 
 impl Hand {
     fn at_cards() -> Self {
@@ -53,6 +55,14 @@ impl Hand {
         (0..stake).for_each(|_| self.press(&[DOWN]));
         self.press(&[A]);
         self.watch();
+    }
+
+    fn with_only_a_lead() -> Self {
+        let mut hand = Self::at_cards().in_haste();
+        hand.sit_down(0);
+        hand.ask_for_hint();
+        hand.take_hint();
+        hand
     }
 
     fn ask_for_hint(&mut self) {
@@ -99,10 +109,13 @@ fn a_newcomer_is_taught_and_wins_the_lesson_by_doing_as_told() {
     hand.press(&[A]);
     hand.wait_for("Yes");
     hand.press(&[A]);
+    hand.wait_for("I hold no cards. A die");
+    hand.read_to("Hold to hurry");
     hand.wait_for("Its type:");
     hand.look("cards-new-creature");
     hand = hand.in_haste();
     hand.watch();
+    hand.look("cards-lesson");
     let mut heard = std::string::String::new();
     while !hand.sees("Pick a prize") {
         if hand.sees("Hint:") {
@@ -120,7 +133,7 @@ fn a_newcomer_is_taught_and_wins_the_lesson_by_doing_as_told() {
         "need energy",
         "press X",
         "evolve",
-        "I hold no",
+        "roll on a table",
         "prize",
     ] {
         assert!(heard.contains(topic), "{topic}");
@@ -130,6 +143,95 @@ fn a_newcomer_is_taught_and_wins_the_lesson_by_doing_as_told() {
     assert_eq!(hand.voyage().gold, Gold::new(130));
     let record = hand.voyage().cards.record;
     assert!(record.is_taught && record.played == 0);
+}
+
+#[test]
+fn the_lesson_is_short_whatever_the_seed() {
+    let presses = (0..20).map(|seed| {
+        let setup = setup().seed(Seed::new(seed)).start(Start::Cards);
+        let mut hand = Hand::new(setup, Disk::default());
+        (1..=LESSON_PRESSES).find(|_| {
+            hand.press(&[A]);
+            hand.wait(150);
+            hand.sees("Pick a prize")
+        })
+    });
+    let presses = std::vec::Vec::from_iter(presses);
+    std::println!("{presses:?}");
+    assert!(!presses.contains(&None));
+}
+
+#[test]
+fn every_ending_says_why() {
+    fn empty_deck(duel: &mut Duel) {
+        let deck = duel.cards.iter_mut().filter(|card| card.1 == Place::Deck);
+        deck.for_each(|card| card.1 = Place::Discards);
+    }
+    fn doom_mine(duel: &mut Duel) {
+        let health = &mut duel.fighters[0].as_mut().unwrap().health;
+        (health.hp, health.poison) = (10, Some(Ailment::Poisoned));
+    }
+    fn doom_its_last(duel: &mut Duel) {
+        let health = &mut duel.automaton.health;
+        (health.hp, health.poison) = (10, Some(Ailment::Poisoned));
+        let prizes = duel.cards.iter_mut().filter(|card| card.1 == Place::Prizes);
+        prizes.skip(1).for_each(|card| card.1 = Place::Discards);
+    }
+    type Arrangement = fn(&mut Duel);
+    let endings: [(&str, Arrangement); 7] = [
+        ("the last prize", doom_its_last),
+        ("bench was empty", doom_mine),
+        ("six creatures fell", |duel| {
+            duel.losses = LOSSES - 1;
+            doom_mine(duel);
+        }),
+        ("both sides fell", |duel| {
+            doom_mine(duel);
+            doom_its_last(duel);
+        }),
+        ("no card left", empty_deck),
+        ("gave up", |_| {}),
+        ("gave up", empty_deck),
+    ];
+    for (why, arrange) in endings {
+        let mut hand = Hand::with_only_a_lead();
+        arrange(hand.duel());
+        hand.press(&[X]);
+        if why == "gave up" {
+            hand.press_until(UP, |hand| hand.sees("Hint, its tables"));
+            hand.press(&[A, UP, A]);
+            hand.insist();
+        } else {
+            hand.press_until(DOWN, |hand| hand.sees("Pass without"));
+            hand.press(&[A]);
+        }
+        hand.wait_for(why);
+        assert!(hand.sees("Hold to hurry"));
+        hand.wait(300);
+        assert!(hand.sees(why) || hand.sees("Pick a prize"), "{why}");
+        if why == "bench was empty" {
+            hand.look("cards-lost");
+        }
+    }
+}
+
+#[test]
+fn an_empty_bench_and_confusion_are_warned_of() {
+    let mut hand = Hand::with_only_a_lead();
+    hand.look("cards-no-bench");
+    let duel = hand.duel();
+    let energy = Card::Energy(duel.active().unwrap().face.suit.unwrap());
+    let card = duel.cards.iter_mut().find(|card| card.0 == energy);
+    card.unwrap().1 = Place::InPlay(Spot::ACTIVE);
+    hand.press(&[X]);
+    assert!(hand.sees("No bench"));
+    hand.duel().fighters[0].as_mut().unwrap().health.daze = Some(Ailment::Confused);
+    assert!(hand.sees("may hit itself"));
+    hand.look("cards-confused");
+    hand.press(&[B]);
+    assert!(hand.sees("bench is empty"));
+    hand.duel().fighters[1] = hand.duel().fighters[0];
+    assert!(!hand.sees("bench is empty"));
 }
 
 #[test]
@@ -215,6 +317,8 @@ fn the_table_shows_the_hand_the_bench_the_die_and_any_card() {
     hand.look("cards-close-look");
     hand.press(&[B, RIGHT, Y]);
     assert!(hand.sees("Edward T. Hrzic III"));
+    hand.press_until(RIGHT, |hand| hand.sees("A new creature"));
+    hand.look("cards-leaflet");
     hand.press(&[B, X]);
     hand.look("cards-orders");
     hand.press_until(DOWN, |hand| hand.sees("Pass without"));

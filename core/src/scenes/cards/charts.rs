@@ -17,7 +17,9 @@ use crate::ui::{Cursor, DARK, GOLDEN, Key, LIGHT, PANEL, QUIET, Shape};
 pub(super) const AREA: Rect = Rect::new(0, 126, SCREEN, 86);
 pub(super) const ROW: i32 = 13;
 /// The left edges of the four columns for a creature, and the right edge of the last.
-const COLUMNS: [i32; 5] = [22, 70, 120, 157, 234];
+const COLUMNS: [i32; 5] = [22, 56, 110, 157, 234];
+/// Where those columns are named.
+const HEADINGS: Rect = Rect::new(0, AREA.y - 16, SCREEN, 17);
 
 /// The row that was picked in each column for a creature.
 pub(super) type Picks = [Option<u8>; 4];
@@ -67,6 +69,11 @@ pub(super) fn draw(frame: &mut Frame, chart: Chart, picked: Option<usize>, picks
     };
     if let Chart::Creature(part) = chart {
         frame.fill(cell(column(part), body), SAND[1]);
+        frame.plate(HEADINGS, DARK);
+        for (column, heading) in words::COLUMNS.iter().enumerate() {
+            let pen = Pen::within(cell(column, HEADINGS)).indent(2);
+            frame.write(pen.ink(LIGHT), heading);
+        }
     }
     for row in 0..tables::HP.len() {
         let area = body.row(row, ROW);
@@ -86,10 +93,10 @@ pub(super) fn draw(frame: &mut Frame, chart: Chart, picked: Option<usize>, picks
             frame.fill(cell(column, area), YELLOW[1]);
         }
         let pen = |column| Pen::within(cell(column, area)).indent(2);
-        let or_dash = |has, words| if has { words } else { "-" };
-        frame.write(pen(0), words::HP.with([&tables::HP[row]]));
-        frame.write(pen(1), or_dash(tables::HAS_RESISTANCE[row], words::RESISTS));
-        frame.write(pen(2), or_dash(tables::HAS_WEAKNESS[row], words::WEAK));
+        let answer = |has| if has { common::YES } else { common::NO };
+        frame.write(pen(0), tables::HP[row]);
+        frame.write(pen(1), answer(tables::HAS_RESISTANCE[row]));
+        frame.write(pen(2), answer(tables::HAS_WEAKNESS[row]));
         frame.sprite(print::symbol(Some(Suit::ALL[row])), pen(3).start(0));
         frame.write(pen(3).indent(14), words::SUITS[row]);
     }
@@ -126,7 +133,11 @@ impl Leaflet {
 
     pub(super) fn draw(&self, frame: &mut Frame) {
         let chart = PAGES[self.0.index()];
-        let head = Rect::new(0, AREA.y - 16, SCREEN, 17);
+        let top = match chart {
+            Chart::Creature(_) => HEADINGS.y,
+            _ => AREA.y,
+        };
+        let head = Rect::new(0, top - 16, SCREEN, 17);
         let foot = Rect::new(0, AREA.bottom() - 1, SCREEN, 15);
         frame.plate(head, DARK);
         frame.write(

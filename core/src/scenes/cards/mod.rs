@@ -13,6 +13,8 @@ mod table;
 mod tabletop;
 mod words;
 
+use core::fmt::Display;
+
 use self::binder::Binder;
 use self::counter::Spread;
 use self::figure::Mood;
@@ -203,13 +205,24 @@ impl Parlour {
         let outcome = sitting
             .and_then(|game| game.duel.outcome())
             .unwrap_or(Outcome::Lost);
+        // This waits to be read, which the last line at the table does not.
+        let ending = match (&self.page, sitting) {
+            (Page::Table(table), Some(game)) if outcome != Outcome::Won => {
+                Some(table.ending(&game.duel))
+            }
+            _ => None,
+        };
         let winnings = voyage.settle_game(prize);
         let parting = text::PARTINGS[outcome as usize];
+        let parting: &dyn Display = match &ending {
+            Some(ending) => &text::PARTING.with([ending, &parting]),
+            None => &parting,
+        };
         let dialog = if winnings.gold == Gold::ZERO {
             Dialog::new(parting)
         } else {
             shell.audio.effect(&effects::COIN);
-            Dialog::new(text::GOLD_WON.with([&parting, &winnings.gold]))
+            Dialog::new(text::GOLD_WON.with([parting, &winnings.gold]))
         };
         shell.purser.want_autosave();
         self.page = Page::Paying(outcome, winnings, dialog);

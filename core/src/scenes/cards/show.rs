@@ -263,7 +263,14 @@ impl Show {
 
     /// Draws the chart, the effects, the words and the hint line, over the table.
     #[inline(never)]
-    pub(super) fn draw(&self, frame: &mut Frame, shell: &Shell, foe: &Automaton, mine: &str) {
+    pub(super) fn draw(
+        &self,
+        frame: &mut Frame,
+        shell: &Shell,
+        foe: &Automaton,
+        mine: &str,
+        ending: &str,
+    ) {
         let Some(event) = self.event else {
             return;
         };
@@ -284,6 +291,7 @@ impl Show {
             bestiary: shell.bestiary,
             event,
             mine,
+            ending,
             fielded: foe.fielded,
             is_rolling,
         };

@@ -238,7 +238,10 @@ impl Tabletop {
             draw_notice(frame, pen, foe, notice);
         }
         match &self.mode {
-            Mode::Showing(..) => self.show.draw(frame, shell, foe, words::YOUR_CREATURE),
+            Mode::Showing(..) => {
+                self.show
+                    .draw(frame, shell, foe, words::YOUR_CREATURE, words::WON)
+            }
             Mode::Tables(leaflet) => leaflet.draw(frame),
             Mode::Leaving(question) => question.draw(frame, shell),
             Mode::Entering => self.draw_form(frame),

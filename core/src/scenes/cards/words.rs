@@ -76,16 +76,12 @@ pub(super) fn rider(rider: Rider) -> impl Display {
     })
 }
 
-/// Such as `(+1)`, or nothing.
+/// Such as `, plus 1`, or nothing.
 pub(super) fn modifier(by: i8) -> impl Display {
     fmt::from_fn(move |f| match by {
         0 => Ok(()),
-        _ => write!(
-            f,
-            "({}{})",
-            if by > 0 { "+" } else { "-" },
-            by.unsigned_abs()
-        ),
+        1.. => words::PLUS.with([&by.unsigned_abs()]).fmt(f),
+        _ => words::MINUS.with([&by.unsigned_abs()]).fmt(f),
     })
 }
 
@@ -108,6 +104,8 @@ pub(super) struct Narration<'a> {
     pub(super) event: Event,
     /// The name of the player's active creature.
     pub(super) mine: &'a str,
+    /// How the game ended and why, if it has.
+    pub(super) ending: &'a str,
     pub(super) fielded: u8,
     /// Whether a die is still in the air.
     pub(super) is_rolling: bool,
@@ -173,7 +171,7 @@ impl Display for Narration<'_> {
             }
             Event::Cursed(curse) => return f.write_str(words::CURSES[curse as usize]),
             Event::ForcedSwap => return f.write_str(words::FORCED_SWAP),
-            Event::Ended(outcome) => return f.write_str(words::ENDINGS[outcome as usize]),
+            Event::Ended(_) => return f.write_str(self.ending),
         };
         phrase.with([filling]).fmt(f)
     }

@@ -7,10 +7,21 @@ use super::{Mode, Table};
 use crate::assets::text::cards::{self as words, LESSONS};
 use crate::rules::cards::advice::advise;
 use crate::rules::cards::card::Card;
-use crate::rules::cards::duel::{Action, Aim, Duel, Spot};
+use crate::rules::cards::duel::{Action, Aim, Duel, Spot, Stage};
 use crate::rules::cards::record::Stake;
+use crate::rules::dice::Dice;
 use crate::ui::Dialog;
 use crate::world::parlour::Sitting;
+
+/// The lesson's die, which shows only 1 or 2. On the usual tables that makes creatures of 30 or 40 HP
+/// which resist nothing and are slow to hit back, and it leaves a coin fair.
+pub(super) struct LoadedDie<'a>(pub(super) &'a mut dyn Dice);
+
+impl Dice for LoadedDie<'_> {
+    fn roll(&mut self, sides: u32) -> u32 {
+        self.0.roll(if sides == 6 { 2 } else { sides })
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Coach {
@@ -22,11 +33,10 @@ impl Coach {
     /// What has yet to be said of the table as it is, or of the action that is advised.
     fn next_lesson(&mut self, duel: &Duel, advice: Action) -> Option<&'static str> {
         let is_due: [bool; LESSONS.len()] = [
-            duel.turn == 0,
+            duel.stage == Stage::Dealt,
+            duel.turn == 0 && duel.stage != Stage::Dealt,
             duel.turn > 1,
             duel.automaton.fallen() > 0,
-            duel.active()
-                .is_some_and(|active| active.health.is_ailing()),
             duel.automaton.curse.is_some(),
             duel.turn > 0 && matches!(advice, Action::Play(Card::Creature(_), Aim::Nothing)),
             matches!(advice, Action::Play(Card::Creature(_), Aim::Spot(_))),
@@ -42,22 +52,25 @@ impl Coach {
 }
 
 impl Table {
-    /// Hands the table back to the player, by way of the teacher in a lesson.
+    /// Begins the game, or hands the table back to the player. In a lesson the teacher speaks first.
     pub(super) fn settle(&mut self, bestiary: &Bestiary, sitting: &Sitting) -> Option<Action> {
         let duel = &sitting.duel;
         (self.mode, self.advice) = (Mode::Browsing, None);
         if sitting.stake == Stake::Lesson {
             self.hint(bestiary, duel);
-            let words = self.coach.next_lesson(duel, self.advice?)?;
-            return self.go(Mode::Coaching(Dialog::new(words)));
+            if let Some(words) = self.coach.next_lesson(duel, self.advice?) {
+                return self.go(Mode::Coaching(Dialog::new(words)));
+            }
+        } else if duel.stage != Stage::Dealt {
+            self.focus.lead_on(bestiary, duel);
         }
-        self.focus.lead_on(bestiary, duel);
-        None
+        (duel.stage == Stage::Dealt).then_some(Action::Begin)
     }
 
     pub(super) fn hint(&mut self, bestiary: &Bestiary, duel: &Duel) -> Option<Action> {
         self.advice = advise(bestiary, duel);
         let (thing, remark) = match self.advice? {
+            Action::Begin => return None,
             Action::Play(card, _) => (Thing::Card(card), words::HINT_PLAY),
             Action::Promote(spot) => (Thing::Spot(spot), words::HINT_PLAY),
             Action::Retreat(_) => (Thing::Spot(Spot::ACTIVE), words::HINT_RETREAT),

@@ -19,10 +19,11 @@ use super::show::Show;
 use crate::Buttons;
 use crate::assets::sound::effects;
 use crate::assets::text::cards as words;
+use crate::rules::cards::Outcome;
 use crate::rules::cards::card::Card;
 use crate::rules::cards::crew::Quarry;
 use crate::rules::cards::deck::Cards;
-use crate::rules::cards::duel::{Action, Aim, Duel, Need, Place, Refusal, Spot, Stage};
+use crate::rules::cards::duel::{Action, Aim, Duel, LOSSES, Need, Place, Refusal, Spot};
 use crate::rules::dice::SeededDice;
 use crate::shell::Shell;
 use crate::ui::{Cursor, Dialog, Popup, Question, Step};
@@ -69,6 +70,7 @@ pub(super) struct Table {
     remark: Option<&'static str>,
     /// What was last advised, so that its aim is the first to be offered.
     advice: Option<Action>,
+    has_conceded: bool,
 }
 
 /// The names that a search may find.
@@ -76,6 +78,10 @@ fn finds(bestiary: &Bestiary, duel: &Duel, quarry: Quarry) -> Cards {
     let mut names = duel.names(quarry.place());
     names.retain(|&card| quarry.includes(bestiary, card));
     names
+}
+
+fn has_bench(duel: &Duel) -> bool {
+    duel.fighters[1..].iter().any(Option::is_some)
 }
 
 impl Table {
@@ -87,6 +93,19 @@ impl Table {
             coach: Coach::default(),
             remark: None,
             advice: None,
+            has_conceded: false,
+        }
+    }
+
+    /// How a game that is over ended, and why.
+    pub(super) fn ending(&self, duel: &Duel) -> &'static str {
+        match duel.outcome() {
+            Some(Outcome::Won) => words::WON,
+            Some(Outcome::Drawn) => words::DRAWN,
+            _ if duel.losses >= LOSSES => words::LOST_SIX,
+            _ if duel.losses > 0 && duel.active().is_none() && !has_bench(duel) => words::LOST_ALL,
+            _ if duel.count(Place::Deck) == 0 && !self.has_conceded => words::LOST_DECK,
+            _ => words::CONCEDED,
         }
     }
 
@@ -131,7 +150,10 @@ impl Table {
                 }
             },
             Mode::Conceding(question) => match question.update(shell)? {
-                true => Some(Action::Concede),
+                true => {
+                    self.has_conceded = true;
+                    Some(Action::Concede)
+                }
                 false => self.go(Mode::Browsing),
             },
             Mode::Coaching(dialog) => dialog.update(shell).then(|| self.go(Mode::Settling))?,
@@ -146,11 +168,10 @@ impl Table {
         // This is done in the same tick, so that no frame shows a table with no caption.
         let action = match self.mode {
             Mode::Settling if duel.outcome().is_some() => return Some(Exit::GameOver),
-            Mode::Settling if duel.stage == Stage::Dealt => Some(Action::Begin),
             Mode::Settling => self.settle(bestiary, sitting),
             _ => action,
         };
-        self.act(shell, &mut sitting.duel, dice, action?);
+        self.act(shell, sitting, dice, action?);
         None
     }
 

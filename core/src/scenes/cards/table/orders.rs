@@ -1,12 +1,16 @@
 //! The menu that ends a turn: attack, retreat or pass.
 
+use core::fmt::Display;
+
 use brinebound_tables::bestiary::Bestiary;
 
+use super::has_bench;
 use super::view::draw_caption;
 use crate::Buttons;
 use crate::assets::text::{cards as words, common};
 use crate::gfx::{Frame, Rect, SCREEN};
-use crate::rules::cards::duel::{Action, Duel, Refusal, Spot};
+use crate::rules::cards::Ailment;
+use crate::rules::cards::duel::{Action, Duel, Fighter, Refusal, Spot};
 use crate::scenes::cards::words::rider;
 use crate::scenes::cards::{closeup, print};
 use crate::shell::Shell;
@@ -77,7 +81,7 @@ pub(super) fn update(cursor: &mut Cursor, shell: &mut Shell, duel: &Duel) -> Ste
 }
 
 pub(super) fn draw(frame: &mut Frame, bestiary: &Bestiary, duel: &Duel, cursor: Cursor) {
-    let Some(face) = duel.active().map(|active| &active.face) else {
+    let Some(Fighter { face, health, .. }) = duel.active() else {
         return;
     };
     frame.plate(AREA, PANEL);
@@ -89,14 +93,15 @@ pub(super) fn draw(frame: &mut Frame, bestiary: &Bestiary, duel: &Duel, cursor: 
             pen = pen.ink(DISABLED);
         }
         let label = pen.indent(4 * print::SYMBOL + 2);
-        let mut effect = None;
+        let (mut effect, mut confusion, mut curse) = (None, None, None);
         let about = match order {
             Order::Act(action) if let Some(attack) = duel.attack_of(action) => {
                 let damage = duel.forecast(face, attack);
                 closeup::draw_attack(frame, pen, bestiary, face.suit, attack, damage);
                 effect = attack.rider;
-                let curse = duel.automaton.curse;
-                curse.map_or(words::ABOUT_ATTACK, |curse| words::CURSES[curse as usize])
+                confusion = health.daze.filter(|&daze| daze == Ailment::Confused);
+                curse = duel.automaton.curse;
+                words::ABOUT_ATTACK
             }
             Order::Act(_) => {
                 frame.write(label, words::END_TURN);
@@ -114,10 +119,20 @@ pub(super) fn draw(frame: &mut Frame, bestiary: &Bestiary, duel: &Duel, cursor: 
         };
         if is_chosen {
             let why_not = refusal.map(|refusal| words::REFUSALS[refusal as usize]);
-            match (effect, why_not) {
-                (Some(effect), _) => draw_caption(frame, &rider(effect), &why_not.unwrap_or(about)),
-                (None, _) => draw_caption(frame, &about, &why_not.unwrap_or_default()),
-            }
+            let is_exposed = matches!(order, Order::Act(_)) && !has_bench(duel);
+            // There is room for two lines, so the most pressing come first.
+            let notes = [
+                confusion.map(|daze| words::ABOUT_AILING[daze as usize]),
+                curse.map(|curse| words::CURSES[curse as usize]),
+                is_exposed.then_some(words::ABOUT_NO_BENCH),
+                Some(about),
+            ];
+            let mut notes = notes.iter().flatten().copied();
+            let first: &dyn Display = match effect {
+                Some(effect) => &rider(effect),
+                None => &notes.next().unwrap_or_default(),
+            };
+            draw_caption(frame, first, &why_not.or(notes.next()).unwrap_or_default());
         }
     }
     frame.hints(&[(Key::A, common::CHOOSE), (Key::B, common::BACK)]);

@@ -5,7 +5,7 @@ use core::fmt::Display;
 use brinebound_tables::bestiary::Bestiary;
 
 use super::focus::Thing;
-use super::{Mode, Table, finds, orders};
+use super::{Mode, Table, finds, has_bench, orders};
 use crate::assets::art::sprites::cards::BACK;
 use crate::assets::text::{cards as words, common};
 use crate::gfx::{Frame, Pen, Point, Rect, SCREEN};
@@ -21,8 +21,11 @@ use crate::scenes::cards::words::{about, name, suit_or};
 use crate::shell::Shell;
 use crate::ui::{DARK, GOLDEN, Key, LIGHT};
 
+const BENCH: Rect = Rect::new(2, 129, 203, 32);
 const PILE: Rect = Rect::new(208, 128, SMALL_WIDTH, SMALL_HEIGHT);
 const HAND_TOP: i32 = 165;
+/// Where the hand is held while the teacher's words lie over its place.
+const RAISED_HAND_TOP: i32 = 136;
 const CAPTION: Rect = Rect::new(0, 199, SCREEN, 28);
 /// Where a crew card is held up as it is played.
 const HELD_UP: Point = Point::new(106, 72);
@@ -83,9 +86,17 @@ impl Table {
         area.inspect(|&area| print::halo(frame, shell, area));
         board::draw_foe(frame, shell, foe, show);
         board::draw_mine(frame, shell, duel, show);
-        if !show.has_chart() && !matches!(self.mode, Mode::Orders(_) | Mode::Tables(_)) {
-            draw_bench(frame, bestiary, duel);
-            self.draw_hand(frame, shell, duel, chosen);
+        match (&self.mode, chosen) {
+            (Mode::Orders(_) | Mode::Tables(_), _) => {}
+            _ if show.has_chart() => {}
+            (Mode::Coaching(_), Some(Thing::Card(_))) => {
+                self.draw_hand(frame, shell, duel, chosen, RAISED_HAND_TOP);
+            }
+            (Mode::Coaching(_), _) => draw_bench(frame, bestiary, duel, chosen),
+            _ => {
+                draw_bench(frame, bestiary, duel, chosen);
+                self.draw_hand(frame, shell, duel, chosen, HAND_TOP);
+            }
         }
         area.inspect(|&area| print::pointer(frame, shell, area));
         match &self.mode {
@@ -99,7 +110,13 @@ impl Table {
                 let active = duel
                     .active()
                     .map(|active| bestiary[active.face.species].name);
-                show.draw(frame, shell, foe, active.unwrap_or_default());
+                show.draw(
+                    frame,
+                    shell,
+                    foe,
+                    active.unwrap_or_default(),
+                    self.ending(duel),
+                );
             }
             Mode::Aiming(card, _) => {
                 let prompt = card.map_or(words::PICK_SWAP, |_| words::PICK_TARGET);
@@ -126,7 +143,14 @@ impl Table {
         }
     }
 
-    fn draw_hand(&self, frame: &mut Frame, shell: &Shell, duel: &Duel, chosen: Option<Thing>) {
+    fn draw_hand(
+        &self,
+        frame: &mut Frame,
+        shell: &Shell,
+        duel: &Duel,
+        chosen: Option<Thing>,
+        top: i32,
+    ) {
         let (hand, shown) = (duel.names(Place::Hand), self.focus.shown());
         let cards = hand.iter().skip(shown.start).take(shown.len());
         let pitch = if hand.len() > shown.len() {
@@ -140,7 +164,7 @@ impl Table {
             let is_chosen = chosen == Some(Thing::Card(card));
             let is_held =
                 is_chosen || matches!(self.mode, Mode::Aiming(Some(held), _) if held == card);
-            let top = HAND_TOP - 3 * i32::from(is_held);
+            let top = top - 3 * i32::from(is_held);
             let area = Rect::new(left + index * pitch, top, SMALL_WIDTH, SMALL_HEIGHT);
             if is_chosen {
                 print::halo(frame, shell, area);
@@ -157,7 +181,7 @@ impl Table {
                 print::pointer(frame, shell, area);
             }
         }
-        let edge = Pen::new(Point::new(2, HAND_TOP + 11), SCREEN - 4).ink(GOLDEN);
+        let edge = Pen::new(Point::new(2, top + 11), SCREEN - 4).ink(GOLDEN);
         if shown.start > 0 {
             frame.write(edge, "◀");
         }
@@ -200,8 +224,16 @@ impl Table {
     }
 }
 
-fn draw_bench(frame: &mut Frame, bestiary: &'static Bestiary, duel: &Duel) {
-    for spot in Spot::all().skip(1) {
+/// A warning lies in place of an empty bench, except while the cursor is on it.
+fn draw_bench(frame: &mut Frame, bestiary: &'static Bestiary, duel: &Duel, chosen: Option<Thing>) {
+    let is_visited = matches!(chosen, Some(Thing::Spot(spot)) if spot != Spot::ACTIVE);
+    let is_exposed = duel.active().is_some() && !has_bench(duel) && !is_visited;
+    if is_exposed {
+        frame.shade(BENCH);
+        let pen = Pen::new(BENCH.at(0, 3), BENCH.width).centred();
+        frame.paragraph(pen.ink(GOLDEN), 2, words::NO_BENCH);
+    }
+    for spot in Spot::all().skip(1).filter(|_| !is_exposed) {
         let area = spot_area(spot);
         let Some(Fighter { face, health, .. }) = duel.fighter(spot) else {
             frame.shade(area);
