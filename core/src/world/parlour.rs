@@ -18,6 +18,8 @@ use crate::rules::gold::Gold;
 
 pub(crate) const PRIZE_COPIES: u8 = 2;
 const LESSON_PRIZES: u8 = 2;
+/// Seeds the lesson's shuffle. No card that this one deals early leads the hints the long way round.
+const LESSON_DEAL: u64 = 24;
 const MOST_CHARTED: usize = 6;
 const ON_SALE: usize = 6;
 /// Keeps a stall's dice apart from the others that come from its island's seed.
@@ -132,7 +134,11 @@ impl Voyage {
             .ok_or(ParlourError::TooDear)?;
         self.cards.sitting = Some(Sitting {
             duel: match stake {
-                Stake::Lesson => Duel::lesson(bestiary, LESSON_PRIZES, &mut self.dice),
+                Stake::Lesson => Duel::lesson(
+                    bestiary,
+                    LESSON_PRIZES,
+                    &mut SeededDice::from_seed(LESSON_DEAL),
+                ),
                 _ => Duel::deal(bestiary, &self.cards.deck, &mut self.dice),
             },
             stake,

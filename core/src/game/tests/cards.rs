@@ -22,7 +22,7 @@ const DOWN: Buttons = Buttons::DOWN;
 const LEFT: Buttons = Buttons::LEFT;
 const RIGHT: Buttons = Buttons::RIGHT;
 /// The most that the lesson may take, with A pressed every two and a half seconds.
-const LESSON_PRESSES: u32 = 45;
+const LESSON_PRESSES: u32 = 40;
 
 impl Hand {
     fn at_cards() -> Self {

@@ -82,3 +82,26 @@ impl Table {
         self.go(Mode::Browsing)
     }
 }
+
+#[cfg(test)]
+#[test]
+fn the_hints_win_the_lesson_in_three_turns_whatever_the_die_shows() {
+    use crate::rules::cards::Outcome;
+    use crate::rules::cards::event::Teller;
+    use crate::rules::dice::SeededDice;
+    use crate::rules::ship::Drink;
+
+    let (shell, mut voyage) = crate::scenes::rehearsal::stage(Drink::Clear);
+    for seed in 0..2000 {
+        voyage.dice = SeededDice::from_seed(seed);
+        voyage.sit_down(shell.bestiary, Stake::Lesson).unwrap();
+        let mut duel = voyage.cards.sitting.take().unwrap().duel;
+        let die = &mut LoadedDie(&mut voyage.dice);
+        while let Some(action) = advise(shell.bestiary, &duel) {
+            let teller = &mut Teller::unheard(die);
+            duel.act(shell.bestiary, action, teller).unwrap();
+        }
+        assert_eq!((duel.outcome(), duel.losses), (Some(Outcome::Won), 0));
+        assert!(duel.turn <= 3, "seed {seed} took {} turns", duel.turn);
+    }
+}
