@@ -7,7 +7,7 @@ use crate::rules::Level;
 use crate::rules::cards::card::Card;
 use crate::rules::dice::{Dice, SeededDice};
 use crate::rules::fray::muster::Kind;
-use crate::rules::fray::{Body, Events, Part, Side, UnitId, Wound};
+use crate::rules::fray::{Body, Events, Part, Side, UnitId, Who, Wound};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::movement::Spot;
 use crate::rules::naval::Upgrade;
@@ -72,6 +72,8 @@ fn in_room(companion: &str, rows: &[&str]) -> Hand {
                 '@' => start = cell,
                 'm' => foes.push((cell, Foe::Person(Kind::Marine))).unwrap(),
                 's' => foes.push((cell, Foe::Person(Kind::Skeleton))).unwrap(),
+                'G' => foes.insert(0, (cell, Foe::Beast)).unwrap(),
+                'b' => foes.push((cell, Foe::Beast)).unwrap(),
                 'D' => fit(Fitting::Door),
                 'k' => fit(Fitting::Key),
                 'x' => fit(Fitting::Trap),
@@ -94,7 +96,7 @@ fn in_room(companion: &str, rows: &[&str]) -> Hand {
     }
     floor.bands.extend((!foes.is_empty()).then_some(Band {
         members: foes,
-        guards: false,
+        guards: rows.concat().contains('G'),
     }));
     hand.voyage().delve.as_mut().unwrap().whereabouts =
         Whereabouts::At(Spot::new(start, 0), Direction::East);
@@ -274,6 +276,39 @@ fn in_combat_each_step_takes_a_press_and_a_point() {
     );
     hand.press(&[Buttons::NONE, Buttons::RIGHT | Buttons::UP]);
     assert_eq!(place(&mut hand), [3, 2, 0]);
+}
+
+#[test]
+fn a_step_that_costs_too_much_says_how_to_end_the_turn() {
+    let mut hand = fight_in("Cinderclaw", &["s...@....WW", ".........WW"]);
+    for _ in 0..5 {
+        hand.press(&[Buttons::RIGHT]);
+        hand.wait(30);
+    }
+    hand.wait(200);
+    hand.look("fight-short");
+    assert!(hand.sees("and you have 2.") && hand.sees("Press A twice"));
+    let turn = hand.expedition().fray.turn_id();
+    hand.press(&[Buttons::A]);
+    assert!(hand.sees("End turn"));
+    hand.press(&[Buttons::A]);
+    assert!(hand.expedition().fray.turn_id() != turn && !hand.sees("That takes"));
+}
+
+#[test]
+fn a_guardian_is_named_and_crowned_and_the_camera_takes_in_its_band() {
+    let rows = [
+        "b.G..", "....b", ".....", ".....", ".....", "..@..", ".....",
+    ];
+    let mut hand = in_room("Cinderclaw", &rows);
+    hand.wait_for("Beware the crowned");
+    hand.wait(200);
+    hand.look("fight-guardian");
+    let fray = &hand.expedition().fray;
+    let Who::Creature(species) = fray[fray.unit_at(Cell::new(10, 8)).unwrap()].who else {
+        panic!("no beast is on guard");
+    };
+    hand.read_to(BESTIARY[species].name);
 }
 
 #[test]

@@ -7,10 +7,10 @@ use super::{DungeonScene, Mode};
 use crate::assets::art::sprites::dungeon::KEY;
 use crate::assets::sound::effects;
 use crate::assets::text::{dungeon as words, fray, story};
-use crate::rules::fray::{Effort, Events};
+use crate::rules::fray::{Effort, Events, Side};
 use crate::scenes::Next;
 use crate::scenes::epitaph::last_words;
-use crate::scenes::field::{Entry, Icon, Reckoning, Site};
+use crate::scenes::field::{Entry, Icon, Reckoning, Site, name};
 use crate::scenes::guide::is_new_to_fights;
 use crate::shell::Shell;
 use crate::ui::Dialog;
@@ -42,20 +42,23 @@ impl DungeonScene {
     }
 
     pub(super) fn engage(&mut self, shell: &Shell, voyage: &mut Voyage, sentry: Sentry) -> Mode {
-        let was_guarded = |expedition: &Expedition, voyage: &Voyage| {
-            expedition.sentries(voyage).any(|sentry| sentry.is_guardian)
-        };
-        let (was_asleep, is_first) = (
-            was_guarded(&self.expedition, voyage),
-            !self.expedition.is_fighting(),
-        );
+        let is_first = !self.expedition.is_fighting();
+        let guardian = (self.expedition.sentries(voyage).copied())
+            .find(|other| other.is_guardian && other.band() == sentry.band());
         self.expedition.rouse(shell.bestiary, voyage, sentry);
-        self.bout.start(&self.expedition.fray);
-        if was_asleep && !was_guarded(&self.expedition, voyage) {
-            Mode::Talking(Dialog::new(match self.expedition.keeper {
+        let units = &self.expedition.fray;
+        self.bout.start(units);
+        let woken = guardian
+            .and_then(|guardian| units.unit_at(guardian.cell))
+            .filter(|&id| units[id].side == Side::Theirs);
+        if let Some(id) = woken {
+            self.bout.stage.crowned = woken;
+            let waking = match self.expedition.keeper {
                 Some(who) => story::GUARDIANS[who as usize],
                 None => words::GUARDIANS[self.expedition.dungeon.kind as usize],
-            }))
+            };
+            let name = name(shell.bestiary, units[id].who);
+            Mode::Talking(Dialog::new(words::CROWNED.with([&waking, &name])))
         } else if is_first && is_new_to_fights(voyage) {
             Mode::Talking(Dialog::new(fray::FIRST_FIGHT))
         } else {

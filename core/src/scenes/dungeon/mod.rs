@@ -206,6 +206,7 @@ impl DungeonScene {
     fn regroup(&mut self, shell: &Shell, voyage: &mut Voyage) -> Mode {
         let before = self.ramble.whereabouts(&self.expedition.fray);
         self.expedition.regroup(shell.bestiary, voyage);
+        self.bout.stage.crowned = None;
         self.ramble
             .gather(&mut self.bout.stage, &mut self.expedition.fray, &before);
         Mode::Playing

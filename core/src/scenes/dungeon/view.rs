@@ -11,7 +11,7 @@ use crate::math::Progress;
 use crate::rules::fray::Side;
 use crate::rules::grid::Direction;
 use crate::rules::movement::Ground;
-use crate::scenes::field::{Pose, Site, corner, draw_bust, draw_pose};
+use crate::scenes::field::{Pose, Site, corner, draw_bust, draw_crown, draw_pose};
 use crate::scenes::scenery;
 use crate::shell::Shell;
 use crate::ui::{DARK, GOLDEN, Key, LIGHT};
@@ -122,8 +122,12 @@ impl DungeonScene {
                 tile,
                 Tint::None,
             );
+            if sentry.is_guardian {
+                draw_crown(frame, shell.bestiary, sentry.who, pose, tile);
+            }
             if is_alarmed {
-                frame.sprite(&ALERT, tile + Point::new(2, -23));
+                let above = 23 + 5 * i32::from(sentry.is_guardian);
+                frame.sprite(&ALERT, tile + Point::new(2, -above));
             }
         }
     }

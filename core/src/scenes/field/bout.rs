@@ -73,7 +73,7 @@ impl Bout {
     /// Moves the stage and the camera on by a tick.
     pub(crate) fn animate(&mut self, shell: &mut Shell, fray: &Fray) {
         self.stage.update(shell, fray);
-        self.stage.follow(self.controls.focus());
+        self.stage.follow(fray, self.controls.focus());
     }
 
     /// Lets the actor act, if it is time. Gives the number of an entry that the player picked.

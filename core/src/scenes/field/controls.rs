@@ -1,5 +1,7 @@
 //! The buttons during the turn of a unit that the player commands.
 
+use core::fmt::Display;
+
 use brinebound_tables::item::ItemId;
 
 use super::figure::corner;
@@ -11,9 +13,9 @@ use crate::Buttons;
 use crate::assets::sound::effects;
 use crate::assets::text::{common, fray as words};
 use crate::gfx::{Frame, Point};
-use crate::rules::fray::{Peril, TurnId, Verb};
+use crate::rules::fray::{Fray, Peril, Refusal, TurnId, Verb};
 use crate::rules::grid::{Cell, Direction};
-use crate::rules::movement::{self, Finder, Path, Preference, Way};
+use crate::rules::movement::{self, Ap, Finder, Path, Preference, Way};
 use crate::shell::Shell;
 use crate::ui::{Key, Step};
 
@@ -45,6 +47,8 @@ pub(crate) struct Controls {
     prefer: Preference,
     /// A rash step that has been warned of, and is made if it is asked for again.
     warned: Option<movement::Step>,
+    /// The cost of a step or a blow that the last press could not pay for.
+    shortfall: Option<Ap>,
     /// The turn that the player was last asked about: whose it is, and when.
     turn: Option<TurnId>,
     /// A tap that came while the last verb was being shown.
@@ -71,6 +75,11 @@ impl Controls {
     #[cfg(feature = "autoplay")]
     pub(crate) fn is_warning(&self) -> bool {
         self.warned.is_some()
+    }
+
+    /// Whether the last press asked for more AP than are left. A then offers to end the turn.
+    pub(crate) fn is_short(&self, fray: &Fray) -> bool {
+        self.shortfall.is_some() && self.turn == Some(fray.turn_id())
     }
 
     /// Opens the verbs, as A does.
@@ -120,13 +129,19 @@ impl Controls {
             self.turn = Some(field.fray.turn_id());
         }
         shell.pad.fresh |= core::mem::take(&mut self.tapped);
+        let was_short = self.shortfall.is_some();
         if shell.pad.fresh != Buttons::NONE {
             stage.hush();
+            self.shortfall = None;
         }
         let mut command = None;
         self.mode = match &mut self.mode {
             Mode::Free if shell.toggled(Buttons::A | Buttons::X) => {
-                Mode::Listing(Menu::new(field, added))
+                let mut menu = Menu::new(field, added);
+                if was_short {
+                    menu.point_at_end();
+                }
+                Mode::Listing(menu)
             }
             Mode::Free if shell.toggled(Buttons::Y) => {
                 Mode::Looking(field.fray[field.fray.actor()].spot.cell)
@@ -212,6 +227,13 @@ impl Controls {
             }
         };
         match (fray.check(verb, field.ground), verb) {
+            (Err(Refusal::NoAp), _) => {
+                self.shortfall = Some(match verb {
+                    Verb::Step(step) | Verb::Swap(step) => step.ap,
+                    _ => actor.wielded().effort().ap,
+                });
+                bump(shell, stage, None);
+            }
             (Err(refusal), _) => bump(shell, stage, Some(words::REFUSALS[refusal as usize])),
             (Ok(effort), Verb::Step(step) | Verb::Swap(step)) => {
                 let peril = fray.peril(field.ground, step.to, fray.ap() - effort.ap);
@@ -256,6 +278,18 @@ impl Controls {
         }
     }
 
+    /// Says what the last press would have cost, if that was too much. Returns whether it was.
+    pub(crate) fn draw_shortfall(&self, frame: &mut Frame, field: Field) -> bool {
+        let Some(needed) = self.shortfall.filter(|_| self.is_players(field)) else {
+            return false;
+        };
+        let left = field.fray.ap();
+        let cost = words::SHORTFALL.with([&needed, &left]);
+        let why: &dyn Display = if needed > left { &cost } else { &words::ADRIFT };
+        notes::draw_note(frame, why, Some((&words::HOW_TO_END, false)));
+        true
+    }
+
     /// Draws the cursor, the words and the hint line, whoever's turn it is.
     pub(crate) fn draw(&self, frame: &mut Frame, shell: &Shell, field: Field, stage: &Stage) {
         match &self.mode {
@@ -268,7 +302,9 @@ impl Controls {
                 frame.hints(&[(Key::Pad, words::LOOK), (Key::B, common::BACK)]);
             }
             Mode::Free | Mode::Following(_) => {
-                stage.draw_caption(frame);
+                if !self.draw_shortfall(frame, field) {
+                    stage.draw_caption(frame);
+                }
                 if self.is_players(field) && field.fray.ap() > 0 {
                     frame.hints(&[
                         (Key::Pad, words::STEP),

@@ -5,6 +5,7 @@ use brinebound_tables::picture::Sprite;
 
 use crate::assets::art::sprites::fray::{BUBBLES, LIMBS, RIPPLE, WEAPONS, WOUNDS};
 use crate::assets::art::sprites::island::SHADOW;
+use crate::assets::art::sprites::pit::BADGES;
 use crate::assets::art::sprites::{crew, people, poses};
 use crate::assets::palette::BLUE;
 use crate::assets::text::fray as words;
@@ -36,6 +37,7 @@ static STRANGERS: [Costume; 7] = [
     (&people::OFFICER, &poses::OFFICER),
 ];
 const BLUNDERBUSS: usize = 2;
+pub(super) static CROWN: &Sprite = &BADGES[0];
 
 /// A pose with a number has two pictures, and one of 0 is at rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,19 +133,44 @@ fn costume(who: Who) -> Costume {
     }
 }
 
-/// Draws the head and shoulders in a box 16 wide and 18 high.
+/// The empty rows at the top of a picture. Each is stored as a lone 0.
+fn headroom(sprite: &Sprite) -> u8 {
+    sprite.runs.iter().take_while(|&&bytes| bytes == 0).count() as u8
+}
+
+/// Draws the head and shoulders in a box 16 wide and 18 high. A creature takes 4 more each side.
 pub(crate) fn draw_bust(frame: &mut Frame, bestiary: &'static Bestiary, who: Who, at: Point) {
-    match who {
-        Who::Creature(species) => frame.sprite(&bestiary[species].icon, at - Point::new(4, 6)),
-        _ => frame.sprite_with(
-            &costume(who).0[0],
-            at,
-            Look {
-                rows: 18,
-                ..Look::PLAIN
-            },
-        ),
-    }
+    let (sprite, spread, lift) = match who {
+        Who::Creature(species) => {
+            let icon = &bestiary[species].icon;
+            (icon, 4, headroom(icon).min(6))
+        }
+        _ => (&costume(who).0[0], 0, 0),
+    };
+    let look = Look {
+        rows: 18 + lift,
+        ..Look::PLAIN
+    };
+    frame.sprite_with(sprite, at - Point::new(spread, lift.into()), look);
+}
+
+/// Crowns whoever [`draw_pose`] has drawn on a tile.
+pub(crate) fn draw_crown(
+    frame: &mut Frame,
+    bestiary: &Bestiary,
+    who: Who,
+    pose: Pose,
+    tile: Point,
+) {
+    let top = match who {
+        Who::Creature(species) => headroom(&bestiary[species].icon),
+        _ => headroom(&costume(who).0[0]),
+    };
+    let is_low = matches!(pose, Pose::Crawl(_) | Pose::Swim(_) | Pose::Dive(_));
+    frame.sprite(
+        CROWN,
+        tile + Point::new(4, i32::from(top) + 5 * i32::from(is_low) - 13),
+    );
 }
 
 pub(super) fn draw_shadow(frame: &mut Frame, tile: Point) {

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::figure::{draw_bust, name};
+use super::figure::{CROWN, draw_bust, name};
 use super::stage::TICK;
 use crate::assets::art::sprites::fray::AP;
 use crate::assets::palette::{BLUE, INK, RED};
@@ -16,8 +16,9 @@ use crate::ui::{GOLDEN, LIGHT};
 const BAR: Rect = Rect::new(0, 0, SCREEN, 32);
 const NAMES: Rect = Rect::new(4, 20, SCREEN - 8, 12);
 const PITCH: i32 = 20;
-/// The faces that fit the row. A longer queue shows the first few, and a peg for each of the rest.
-const FACES: i32 = 11;
+/// A creature's picture is wider than a person's.
+const CREATURE_PITCH: i32 = 26;
+/// A queue that is too long for the row shows these faces, and a peg for each of the rest.
 const FACES_IN_CROWD: i32 = 7;
 /// How far the last actor drops.
 const DROP: i32 = 14;
@@ -71,14 +72,33 @@ impl Lineup {
         shell: &Shell,
         fray: &Fray,
         hp: &dyn Fn(UnitId) -> u8,
+        crowned: Option<UnitId>,
         is_current: bool,
     ) {
         frame.fill(BAR, INK[0]);
         let count = self.order.len() as i32;
-        let faces = if count > FACES { FACES_IN_CROWD } else { FACES };
-        let peg_pitch = ((SCREEN - 8 - faces * PITCH) / (count - faces).max(1)).min(8);
+        let pitch = |&id: &UnitId| {
+            if fray[id].is_person() {
+                PITCH
+            } else {
+                CREATURE_PITCH
+            }
+        };
+        let span = |faces: i32| {
+            self.order
+                .iter()
+                .take(faces as usize)
+                .map(pitch)
+                .sum::<i32>()
+        };
+        let faces = if span(count) > NAMES.width {
+            FACES_IN_CROWD
+        } else {
+            count
+        };
+        let peg_pitch = ((NAMES.width - span(faces)) / (count - faces).max(1)).min(8);
         let left_of =
-            |place: i32| 4 + PITCH * place.min(faces) + peg_pitch * (place - faces).max(0);
+            |place: i32| NAMES.x + span(place.min(faces)) + peg_pitch * (place - faces).max(0);
         let (moved, age) = self
             .shuffle
             .map_or((0, 0), |(place, age)| (place as i32, i32::from(age)));
@@ -87,16 +107,20 @@ impl Lineup {
             Progress::of((age - start * quarter).max(0), quarters * quarter)
         };
         let along = part(1, 2).eased();
+        let mut left = left_of(count);
         for (place, &id) in self.order.iter().enumerate().rev() {
             let place = place as i32;
+            let room_for = |id| if place < faces { pitch(id) } else { peg_pitch };
+            left -= room_for(&id);
             let (from, drop) = match self.shuffle {
-                Some(_) if place == moved => {
-                    (0, part(0, 1).between(0, DROP) - part(3, 1).between(0, DROP))
-                }
-                Some(_) if place < moved => (place + 1, 0),
-                _ => (place, 0),
+                Some(_) if place == moved => (
+                    NAMES.x,
+                    part(0, 1).between(0, DROP) - part(3, 1).between(0, DROP),
+                ),
+                Some(_) if place < moved => (left + room_for(&self.order[moved as usize]), 0),
+                _ => (left, 0),
             };
-            let at = Point::new(along.between(left_of(from), left_of(place)), drop);
+            let at = Point::new(along.between(from, left), drop);
             // An enemy's colour is half as high, so that it is not the only cue.
             let (top, colour) = if fray[id].side == Side::Ours {
                 (1, BLUE[2])
@@ -104,8 +128,13 @@ impl Lineup {
                 (10, RED[1])
             };
             if place < faces || drop == DROP {
-                frame.fill(Rect::new(at.x - 1, at.y + top, 18, 18 - top), colour);
-                draw_bust(frame, shell.bestiary, fray[id].who, at);
+                let width = pitch(&id) - 2;
+                frame.fill(Rect::new(at.x - 1, at.y + top, width, 18 - top), colour);
+                let bust = at + Point::new(width / 2 - 9, 0);
+                draw_bust(frame, shell.bestiary, fray[id].who, bust);
+                if crowned == Some(id) {
+                    frame.sprite(CROWN, bust + Point::new(4, 0));
+                }
             } else {
                 let colour = if fray[id].commanded { GOLDEN } else { colour };
                 frame.fill(

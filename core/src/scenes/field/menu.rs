@@ -129,6 +129,11 @@ impl Menu {
         }
     }
 
+    /// Moves to the end of the turn, which is the last item.
+    pub(super) fn point_at_end(&mut self) {
+        self.index = self.items.len() - 1;
+    }
+
     pub(super) fn update(&mut self, shell: &mut Shell) -> Step<Item> {
         let (across, down) = shell.pad.nudged.axes();
         if across + down != 0 {

@@ -94,6 +94,8 @@ pub(crate) struct Stage {
     /// The map's pixel at the top left of the screen.
     pub(crate) camera: Point,
     pub(crate) relief: Relief,
+    /// A hoard's guardian, who is marked out from its band.
+    pub(crate) crowned: Option<UnitId>,
 }
 
 fn duration(from: Spot, step: Step) -> u16 {

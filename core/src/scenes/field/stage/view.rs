@@ -3,15 +3,17 @@
 use heapless::Vec;
 
 use super::{Act, POP_TICKS, Pop, Puppet, Stage, TICK};
-use crate::assets::art::sprites::fray::{HP, MUZZLE, SLASH, SPLASH, STARS, SWEAT, TURN};
+use crate::assets::art::sprites::fray::{
+    HP, MUZZLE, SLASH, SPLASH, STARS, SWEAT, TURN, TURN_FRAME,
+};
 use crate::assets::palette::{GREEN, GREY, INK, YELLOW};
 use crate::assets::text::fray as words;
 use crate::gfx::{self, Frame, Look, Pen, Point, Rect, SCREEN, TILE, Tint};
 use crate::math::Progress;
-use crate::rules::fray::{MAX_UNITS, UnitId};
+use crate::rules::fray::{MAX_UNITS, Side, UnitId};
 use crate::rules::grid::Direction;
 use crate::rules::movement::{Footing, Way};
-use crate::scenes::field::figure::{self, Pose, draw_pose};
+use crate::scenes::field::figure::{self, Pose, draw_crown, draw_pose};
 use crate::scenes::field::{Field, notes};
 use crate::shell::Shell;
 
@@ -39,14 +41,19 @@ impl Stage {
                 frame.sprite(picture, tile - self.camera + Point::new(2, 4));
             }
         }
-        // Whoever is further south stands in front, and the first of those on a tile.
+        // Whoever is further south stands in front, and the first of those on a tile. Nobody
+        // hides the one whom the player is to move in a fight.
         let mut crowd = Vec::<(i32, UnitId), MAX_UNITS>::new();
         for (id, puppet) in (0..).map(UnitId).zip(&self.puppets) {
             let at = self.position(id) - self.camera;
             let is_near = (-2 * TILE..SCREEN + TILE).contains(&at.x)
                 && (-TILE..SCREEN + TILE).contains(&at.y);
             if is_near && puppet.act != Act::Gone && field.shows(puppet.spot.cell) {
-                _ = crowd.insert(crowd.partition_point(|&(y, _)| y < at.y), (at.y, id));
+                let is_played = self.is_acting(id)
+                    && field.fray[id].commanded
+                    && field.fray.of(Side::Theirs).next().is_some();
+                let depth = at.y + 2 * TILE * i32::from(is_played);
+                _ = crowd.insert(crowd.partition_point(|&(y, _)| y < depth), (depth, id));
             }
         }
         let is_crowded = crowd.len() > CROWD;
@@ -129,6 +136,9 @@ impl Stage {
             tile + lift,
             tint,
         );
+        if self.crowned == Some(id) && pose != Pose::Down {
+            draw_crown(frame, shell.bestiary, unit.who, pose, tile + lift);
+        }
         if let Act::Strike(weapon) = puppet.act {
             let (effect, reach) = if weapon.is_some() {
                 (&SLASH, 12)
@@ -161,11 +171,24 @@ impl Stage {
             frame.sprite(bar, tile + Point::new(1, 14));
         }
         if self.lineup.actor() == Some(id) {
-            frame.sprite(&TURN, tile + Point::new(5, shell.phase(12, 2) as i32 - 16));
+            self.mark_turn(frame, shell, id);
         } else if unit.dazed {
             frame.sprite(&STARS[shell.phase(8, 2)], tile + Point::new(2, -11));
         } else if unit.panic > 0 || unit.drowning {
             frame.sprite(&SWEAT, tile + Point::new(12, -8));
+        }
+    }
+
+    /// An arrow over a unit, or a frame round it if the arrow would lie on a face or a crown.
+    #[inline(never)]
+    pub(crate) fn mark_turn(&self, frame: &mut Frame, shell: &Shell, id: UnitId) {
+        let tile = self.position(id) - self.camera;
+        let behind = self.puppets[id.index()].spot.cell.beside(Direction::North);
+        let is_behind = |other: &Puppet| other.spot.cell == behind && other.act != Act::Gone;
+        if self.crowned == Some(id) || self.puppets.iter().any(is_behind) {
+            frame.sprite(&TURN_FRAME, tile - Point::new(4, 10));
+        } else {
+            frame.sprite(&TURN, tile + Point::new(5, shell.phase(12, 2) as i32 - 16));
         }
     }
 
@@ -202,7 +225,7 @@ impl Stage {
     pub(crate) fn draw_queue(&self, frame: &mut Frame, shell: &Shell, field: Field) {
         let hp = |id: UnitId| self.puppets[id.index()].hp;
         self.lineup
-            .draw(frame, shell, field.fray, &hp, self.is_idle());
+            .draw(frame, shell, field.fray, &hp, self.crowned, self.is_idle());
     }
 
     /// Draws the last thing that was said, if it is recent. Returns whether it was.
