@@ -1,13 +1,16 @@
 //! How a pirate goes about a task: where to stand, and which deed to do there.
 
 use super::deed::around;
+use super::muster::is_hurt;
 use super::{Action, Battle, Command, Crossing, Deed, Events, Fitting, Load, Part, Target, Task};
-use crate::rules::fray::{Intent, Side, Verb};
+use crate::rules::fray::{Intent, Side, Unit, Verb};
 use crate::rules::grid::Cell;
 use crate::rules::movement::{Ap, Finder, Ground};
 
 /// Whoever ends a turn with this much AP found nothing to do with it.
 const IDLE_AP: Ap = 3;
+/// A badly hurt captain leaves any work for an enemy who is this near.
+const TOO_NEAR: u16 = 3;
 
 impl Battle {
     /// Where a side's task is done, if it has one place.
@@ -114,8 +117,37 @@ impl Battle {
         }
     }
 
+    /// Whether our captain is too badly hurt for the plan to send into a fight.
+    pub(crate) fn is_captain_hurt(&self) -> bool {
+        is_hurt(&self.fray[self.captain(Side::Ours)])
+    }
+
+    /// Whether anyone is left to fight in our captain's place.
+    pub(crate) fn has_defenders(&self) -> bool {
+        self.fray.of(Side::Ours).nth(1).is_some()
+    }
+
+    /// Whether the actor is our captain, and should leave the fighting to others: the battle would
+    /// end with one more blow or two. An order to fight is obeyed all the same.
+    fn should_hang_back(&self) -> bool {
+        let (actor, hand) = (self.actor(), self.hand());
+        let is_near = |enemy: &Unit| enemy.spot.cell.distance(actor.spot.cell) <= TOO_NEAR;
+        actor.commanded
+            && is_hurt(actor)
+            && self.has_defenders()
+            && match hand.task {
+                Task::Fight => hand.order.is_none(),
+                Task::Work(Deed::Hail) | Task::Cross(_) | Task::Swing(_) => false,
+                _ => self.fray.of(Side::Theirs).any(|(_, enemy)| is_near(enemy)),
+            }
+    }
+
     /// Thinks for a moment about the actor's next action.
     pub(super) fn think(&mut self, finder: &mut Finder, events: &mut Events) -> Option<Action> {
+        if self.should_hang_back() {
+            self.mind.hang_back(&self.fray, finder);
+            self.post = self.post.or(Some(self.actor().spot.cell));
+        }
         let intent = (self.mind).think(
             &mut self.fray,
             &self.arena,

@@ -7,7 +7,7 @@ use super::{Battle, Crossing, Deed, Order, Plan, Subject, Target, Task};
 use crate::rules::fray::{Side, Unit, UnitId};
 use crate::rules::grid::Cell;
 
-fn is_hurt(unit: &Unit) -> bool {
+pub(super) fn is_hurt(unit: &Unit) -> bool {
     5 * u16::from(unit.hp) < 2 * u16::from(unit.max_hp)
 }
 

@@ -92,6 +92,16 @@ impl Mind {
         Some(intent)
     }
 
+    /// Has the actor spend this turn keeping away from the enemy, in good order. Call it before
+    /// [`Self::think`], and give that a post, or the actor leaves the fight once clear.
+    pub(crate) fn hang_back(&mut self, fray: &Fray, finder: &mut Finder) {
+        let is_new_turn = core::mem::replace(&mut self.turn, fray.turn_id()) != fray.turn_id();
+        if is_new_turn || matches!(self.stage, Stage::Fresh) {
+            finder.start(fray.query(Preference::Mixed, Some(fray.legs())));
+            self.stage = Stage::Searching(Goal::Survive, 0, None);
+        }
+    }
+
     fn set_out(
         fray: &mut Fray,
         ground: &dyn Ground,

@@ -166,3 +166,42 @@ fn a_bad_leg_spoils_a_jump_and_a_bad_arm_leaves_nobody_in_the_sea() {
     });
     assert!(can_climb_out);
 }
+
+#[test]
+fn our_badly_hurt_captain_hangs_back_unless_alone_or_ordered_to_fight() {
+    for (hp, has_crew, is_ordered, fights) in [
+        (40, true, false, true),
+        (15, true, false, false),
+        (15, false, false, true),
+        (15, true, true, true),
+    ] {
+        let mut drill = Drill::brigs(3);
+        if has_crew {
+            drill.enlist(Side::Ours, None);
+        }
+        drill.place(CAPTAIN, Side::Ours, (7, 2));
+        drill.place(HER_CAPTAIN, Side::Ours, (7, 1));
+        drill.battle.fray[CAPTAIN].hp = hp;
+        if is_ordered {
+            let order = Order {
+                subject: Target::Boarders.command().subject(),
+                target: Target::Boarders,
+                manner: Manner::UntilDone,
+            };
+            (drill.with(|battle, _, events| battle.give(order, events))).unwrap();
+        }
+        assert_eq!(drill.poll(), Status::Captain);
+        drill.battle.carry_on();
+        let mut finder = Finder::new();
+        while drill.battle.fray.actor() == CAPTAIN {
+            drill.with(|battle, dice, events| battle.poll(&mut finder, dice, events));
+        }
+        let [ours, hers] = [CAPTAIN, HER_CAPTAIN].map(|id| drill.battle.fray[id]);
+        assert!(ours.is_fighting() && ours.panic == 0);
+        assert_eq!(
+            ours.spot.cell.distance(hers.spot.cell) <= 2,
+            fights,
+            "{hp} HP"
+        );
+    }
+}
