@@ -3,6 +3,7 @@
 use super::hand::{Disk, Hand, setup};
 use crate::rules::naval::{Class, Stranger};
 use crate::rules::ship::{Faction, Fight};
+use crate::world::prologue::Stage;
 use crate::{Buttons, Start};
 
 const A: Buttons = Buttons::A;
@@ -43,6 +44,9 @@ fn a_first_battle_teaches_itself_and_is_won_with_a_plan_alone() {
     hand.go_to(Buttons::NONE, "naval");
     hand.press(&[A]);
     assert!(hand.sees("Press A, and the crew carries on"));
+    hand.wait(130);
+    hand.look("naval-lesson");
+    hand.read_to("Blue is ours");
     let seconds = hand.fight_to("Gold");
     assert!(seconds <= 4 * 60, "{seconds} s");
     hand.go_to(Buttons::B, "voyage");
@@ -133,13 +137,57 @@ fn a_prize_can_be_made_the_captains_own() {
     hand.read_to("Make her sloop");
     hand.insist();
     let before = hand.voyage().party.clone();
-    hand.wait_for("experience");
+    hand.wait_for("your old brig is cast adrift");
+    hand.read_to("experience");
     hand.read_to("Attack");
     hand.look("naval-level");
     hand.read_and_learn("Menu");
     assert_eq!(hand.voyage().ship.fabric.class, Class::Sloop);
     let mut members = before.iter().zip(hand.voyage().party.iter());
     assert!(members.all(|(before, after)| after.experience > before.experience));
+}
+
+#[test]
+fn a_prize_that_is_not_kept_is_seen_off() {
+    for is_lesson in [false, true] {
+        let mut hand = Hand::new(setup().start(Start::Voyage), Disk::default());
+        let voyage = hand.voyage();
+        voyage.fit_out_for_skirmish();
+        voyage.ship.fight = Some(Fight::Naval(Stranger::of(Faction::Brethren, 0)));
+        hand.go_to(Buttons::NONE, "naval");
+        hand.press(&[Buttons::DOWN, A]);
+        if is_lesson {
+            hand.voyage().prologue.stage = Stage::Smuggler;
+        }
+        hand.fight_to("Standing with Brethren");
+        if is_lesson {
+            hand.read_to("no better than your own");
+        } else {
+            hand.read_to("Yes");
+            hand.press(&[Buttons::B]);
+            hand.wait_for("her sloop is cast adrift");
+        }
+        hand.read_to("experience");
+        assert_eq!(hand.voyage().ship.fabric.class, Class::Brig);
+    }
+}
+
+#[test]
+fn a_badly_hurt_captain_is_told_what_to_do_before_a_is_heeded() {
+    let mut hand = Hand::new(setup().start(Start::Voyage), Disk::default());
+    let ship = &mut hand.voyage().ship;
+    ship.captain.hurt = 25;
+    ship.fight = Some(Fight::Naval(Stranger::of(Faction::Brethren, 0)));
+    hand.go_to(Buttons::NONE, "naval");
+    hand.press(&[A; 8]);
+    assert!(hand.sees("A to hang back") && !hand.sees("Go on"));
+    hand.wait(130);
+    hand.look("naval-hurt");
+    hand.press(&[A]);
+    assert!(hand.sees("Hurry"));
+    // The same wound does not hold up the next turn.
+    hand.wait_for("A to hang back");
+    assert!(hand.sees("Go on"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use brinebound_tables::picture::Sprite;
 
 use crate::assets::art::sprites::ship::{GOODS, STATE};
 use crate::assets::art::sprites::ui::COIN;
-use crate::assets::text::{chart, happening as words, ship};
+use crate::assets::text::{chart, happening as words, naval, ship};
 use crate::gfx::{Frame, Look, Pen, Rect};
 use crate::rules::bag::item;
 use crate::rules::party::Party;
@@ -16,13 +16,21 @@ use crate::scenes::ship_menu::{State, flag};
 use crate::ui::{BAD, DIALOG, GOOD, PANEL, ROW, item_icon};
 
 const WIDTH: i32 = 176;
+/// A change of standing takes more words than any other.
+const WIDTH_WITH_STANDING: i32 = 208;
 
 pub(crate) fn draw(frame: &mut Frame, bestiary: &Bestiary, party: &Party, changes: &[Change]) {
     if changes.is_empty() {
         return;
     }
     let height = changes.len() as i32 * ROW + 8;
-    let panel = Rect::new(DIALOG.right() - WIDTH, DIALOG.y + 1 - height, WIDTH, height);
+    let is_standing = |change: &Change| matches!(change, Change::Standing(..));
+    let width = if changes.iter().any(is_standing) {
+        WIDTH_WITH_STANDING
+    } else {
+        WIDTH
+    };
+    let panel = Rect::new(DIALOG.right() - width, DIALOG.y + 1 - height, width, height);
     frame.plate(panel, PANEL);
     for (index, &change) in changes.iter().enumerate() {
         let row = panel.inset(5, 4).row(index, ROW);
@@ -53,9 +61,12 @@ pub(crate) fn draw(frame: &mut Frame, bestiary: &Bestiary, party: &Party, change
             Change::Item(id) => gain(item_icon(id), item(id).name, 1),
             Change::Hull(by) => gain(state(State::Hull), ship::HULL, by.into()),
             Change::Morale(by) => gain(state(State::Morale), ship::MORALE, by.into()),
-            Change::Standing(faction, by) => {
-                gain(flag(faction), chart::FACTIONS[faction as usize], by.into())
-            }
+            Change::Standing(faction, by) => line(
+                flag(faction),
+                &naval::STANDING_WITH.with([&chart::FACTIONS[faction as usize]]),
+                Some(by.into()),
+                by > 0,
+            ),
             Change::Deserted(count) => gain(state(State::Crew), words::DESERTED, -i32::from(count)),
             Change::Boredom(by) => line(
                 state(State::Boredom),

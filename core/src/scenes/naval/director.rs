@@ -3,7 +3,6 @@
 use super::NavalScene;
 use super::show::Spectacle;
 use super::view::{View, between, midships};
-use crate::assets::art::sprites::fray::TURN;
 use crate::gfx::{Frame, Point, Rect, TILE};
 use crate::rules::fray::Side;
 use crate::rules::naval::{Crossing, Ending};
@@ -21,6 +20,8 @@ const FEW_MARKS: usize = 36;
 const OUR_MARKS: usize = 30;
 /// The close view keeps the captain within this many pixels of its middle.
 const LEASH: Point = Point::new(5 * TILE, 3 * TILE);
+/// With our far rail no further than this below the wide view's middle, a lesson leaves her deck clear.
+const ABOVE_LESSON: i32 = 15 * TILE / 2;
 
 impl NavalScene {
     pub(super) fn direct(&mut self, shell: &Shell) {
@@ -63,7 +64,14 @@ impl NavalScene {
             }
             (Some(_), _) => return ours + Point::new(0, 2 * TILE),
             (_, Some(focus)) => return focus,
-            _ if self.view.is_wide => return between(arena) + show.slide / 2,
+            _ if self.view.is_wide => {
+                let mut middle = between(arena) + show.slide / 2;
+                if self.quarterdeck.is_teaching() {
+                    let beam = TILE * i32::from(arena.vessel(Side::Ours).class().beam());
+                    middle.y = middle.y.max(ours.y + beam / 2 - ABOVE_LESSON);
+                }
+                return middle;
+            }
             _ => {}
         }
         let (wanted, leashed) = match (show.flight, show.spectacle) {
@@ -138,11 +146,7 @@ impl NavalScene {
         } else {
             show.stage.draw(frame, shell, field, self.was_close);
             if !self.was_close && self.is_captains_turn() {
-                let captain = view.at(show.stage.position(battle.fray().actor()));
-                frame.sprite(
-                    &TURN,
-                    captain + Point::new(5, shell.phase(12, 2) as i32 - 16),
-                );
+                show.stage.mark_turn(frame, shell, battle.fray().actor());
             }
         }
         view.reserve = words;

@@ -11,6 +11,7 @@ use crate::assets::text::{common, naval as words, vessel};
 use crate::gfx::{self, Frame, Look, Pen, Point, Rect, SCREEN, TILE};
 use crate::math::Progress;
 use crate::rules::award::Award;
+use crate::rules::fray::Side;
 use crate::rules::grid::{Cell, CellSet};
 use crate::rules::naval::{Ending, System};
 use crate::rules::ship::spoils::Spoils;
@@ -38,8 +39,8 @@ enum Verdict {
 enum Page {
     Watching,
     Spoils(Dialog),
-    /// With how many have been named.
-    Fallen(Dialog, usize),
+    /// What became of a hand or a ship, with how many of the fallen have been named.
+    Farewell(Dialog, usize),
     Prize(Question),
     Earning(Dialog, Award),
     Learning(Schooling),
@@ -116,8 +117,19 @@ impl Finale {
                 self.watch(shell, show);
                 return None;
             }
-            Page::Spoils(dialog) => dialog.update(shell).then_some(0)?,
-            Page::Fallen(dialog, named) => dialog.update(shell).then_some(*named)?,
+            Page::Spoils(dialog) => {
+                dialog.update(shell).then_some(())?;
+                let is_taken = matches!(
+                    self.spoils.ending,
+                    Ending::Captured(Side::Theirs) | Ending::Surrendered(Side::Theirs)
+                );
+                if is_taken && self.spoils.prize.is_none() {
+                    self.page = Page::Farewell(Dialog::new(words::NO_BETTER), 0);
+                    return None;
+                }
+                0
+            }
+            Page::Farewell(dialog, named) => dialog.update(shell).then_some(*named)?,
             Page::Earning(dialog, award) => {
                 dialog.update(shell).then_some(())?;
                 if let Some(schooling) = Schooling::begin(shell, voyage, *award, &mut self.grown) {
@@ -132,14 +144,18 @@ impl Finale {
             }
             Page::Prize(question) => {
                 let moves = question.update(shell)?;
-                if let Some(prize) = self.spoils.prize.take().filter(|_| moves) {
+                let (prize, own) = (self.spoils.prize.take()?, voyage.ship.fabric.class);
+                if moves {
                     voyage.ship.move_into(prize);
                 }
-                self.spoils.fallen.len()
+                let left = vessel::KINDS[if moves { own } else { prize.class } as usize];
+                let news = words::CAST_ADRIFT.with([&words::OWNERS[usize::from(moves)], &left]);
+                self.page = Page::Farewell(Dialog::new(news), self.spoils.fallen.len());
+                return None;
             }
         };
         self.page = match (self.spoils.fallen.get(named), self.spoils.prize) {
-            (Some(name), _) => Page::Fallen(Dialog::new(words::MOURNED.with([name])), named + 1),
+            (Some(name), _) => Page::Farewell(Dialog::new(words::MOURNED.with([name])), named + 1),
             (None, Some(prize)) => {
                 let kinds = [prize.class, voyage.ship.fabric.class]
                     .map(|class| vessel::KINDS[class as usize]);
@@ -260,7 +276,7 @@ impl Finale {
                     draw_changes(frame, shell.bestiary, &voyage.party, &self.spoils.changes);
                 }
             }
-            Page::Fallen(dialog, _) | Page::Earning(dialog, _) => dialog.draw(frame, shell),
+            Page::Farewell(dialog, _) | Page::Earning(dialog, _) => dialog.draw(frame, shell),
             Page::Learning(schooling) => schooling.draw_with_pupil(frame, shell, voyage),
             Page::Prize(question) => question.draw(frame, shell),
         }

@@ -115,16 +115,19 @@ pub(super) fn draw_shout(frame: &mut Frame, shout: &Shout) {
 
 /// What the captain most needs to know before giving the word.
 pub(super) fn draw_counsel(frame: &mut Frame, show: &Show, battle: &Battle, lesson: Option<&str>) {
-    if let Some(lesson) = lesson {
+    let would_strike = battle.is_wavering() && battle.check(Deed::Hail).is_ok();
+    let advice = match battle.is_captain_hurt() && !would_strike {
+        true if battle.has_defenders() => Some((words::BLEEDING, RED[3])),
+        true => Some((words::LAST_STAND, RED[3])),
+        false => lesson.map(|lesson| (lesson, GOLDEN)),
+    };
+    if let Some((advice, ink)) = advice {
         let pen = draw_bar(frame, 2);
-        return frame.paragraph(pen.ink(GOLDEN), 2, lesson);
+        return frame.paragraph(pen.ink(ink), 2, advice);
     }
     let (pen, ours) = (draw_bar(frame, 1), battle.arena().vessel(Side::Ours));
-    let captain = &battle.fray()[battle.captain(Side::Ours)];
-    let warning = if battle.is_wavering() && battle.check(Deed::Hail).is_ok() {
+    let warning = if would_strike {
         Some(words::WAVERING)
-    } else if captain.hp <= captain.max_hp / 3 {
-        Some(words::BLEEDING)
     } else if ours.water().get() > 60 {
         Some(words::FOUNDERING)
     } else {

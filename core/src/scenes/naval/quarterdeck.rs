@@ -20,6 +20,9 @@ use crate::shell::Shell;
 use crate::ui::{Key, Question, Step};
 use crate::world::voyage::Voyage;
 
+/// For this long after a grave blow A does nothing, so that the warning is not pressed away unseen.
+const ALARM_TICKS: u8 = 50;
+
 enum Mode {
     /// Nothing is open.
     Free,
@@ -44,6 +47,9 @@ pub(super) struct Quarterdeck {
     form: OrderForm,
     /// Those of a first battle's lessons that are still to be read, one to a turn.
     lessons: &'static [&'static str],
+    /// The captain's HP when last warned of it, and what is left of [`ALARM_TICKS`].
+    warned_at: u8,
+    alarm: u8,
 }
 
 impl Quarterdeck {
@@ -59,6 +65,8 @@ impl Quarterdeck {
             } else {
                 &[]
             },
+            warned_at: u8::MAX,
+            alarm: 0,
         }
     }
 
@@ -66,6 +74,20 @@ impl Quarterdeck {
     pub(super) fn stand_down(&mut self) {
         self.mode = Mode::Free;
         self.controls.reset();
+    }
+
+    pub(super) fn is_teaching(&self) -> bool {
+        !self.lessons.is_empty()
+    }
+
+    /// Raises the alarm for each new blow that leaves the captain badly hurt.
+    fn watch_captain(&mut self, shell: &mut Shell, battle: &Battle) {
+        let hp = battle.fray()[battle.captain(Side::Ours)].hp;
+        self.alarm = self.alarm.saturating_sub(1);
+        if hp < core::mem::replace(&mut self.warned_at, hp) && battle.is_captain_hurt() {
+            shell.audio.effect(&effects::ALERT);
+            self.alarm = ALARM_TICKS;
+        }
     }
 
     pub(super) fn is_aiming(&self) -> bool {
@@ -182,6 +204,7 @@ impl NavalScene {
     /// A tick with none of the ship's menus open.
     fn stand_by(&mut self, shell: &mut Shell, voyage: &mut Voyage) {
         let (deck, battle) = (&mut self.quarterdeck, &mut self.battle);
+        deck.watch_captain(shell, battle);
         if shell.pad.fresh != Buttons::NONE {
             self.show.stage.hush();
             self.show.shout.ticks *= u8::from(shell.pad.pressed(Buttons::A) && !deck.is_in_person);
@@ -195,8 +218,9 @@ impl NavalScene {
             // Walking into a station opens it, as A does.
             let here = battle.fray()[battle.fray().actor()].spot.cell;
             let is_wall = |way| battle.arena().column(here.beside(way)).wall;
-            let reaches =
-                shell.pad.pressed(Buttons::A) || direction(shell.pad.fresh).is_some_and(is_wall);
+            let is_short = deck.controls.is_short(battle.fray());
+            let reaches = shell.pad.pressed(Buttons::A) && !is_short
+                || direction(shell.pad.fresh).is_some_and(is_wall);
             let at_hand = deck.at_hand.get_or_insert_with(|| Menu::stations(battle));
             if shell.cancelled() {
                 deck.is_in_person = false;
@@ -209,8 +233,10 @@ impl NavalScene {
             }
         } else if shell.toggled(Buttons::Y) {
             self.view.is_wide ^= true;
-        } else if shell.confirmed() {
-            deck.lessons.split_off_first();
+        } else if deck.alarm == 0 && shell.confirmed() {
+            if !battle.is_captain_hurt() {
+                deck.lessons.split_off_first();
+            }
             deck.at_hand = None;
             battle.carry_on();
         } else if direction(shell.pad.fresh).is_some() {
@@ -285,7 +311,8 @@ impl NavalScene {
                 && stage.is_acting(battle.fray().actor()) =>
             {
                 match &deck.at_hand {
-                    _ if stage.draw_caption(frame) => {}
+                    _ if deck.controls.draw_shortfall(frame, field)
+                        || stage.draw_caption(frame) => {}
                     Some(Some(menu)) => {
                         draw_note(frame, &words::AT_HAND.with([&menu.current(battle)]), None)
                     }
@@ -301,11 +328,12 @@ impl NavalScene {
             }
             _ if self.is_captains_turn() => {
                 gauges::draw_counsel(frame, &self.show, battle, deck.lessons.first().copied());
-                frame.hints(&[
+                let hints = [
                     (Key::A, words::CARRY_ON),
                     (Key::X, words::ORDERS),
                     (Key::Y, words::VIEW),
-                ]);
+                ];
+                frame.hints(&hints[usize::from(deck.alarm > 0)..]);
             }
             _ => {
                 stage.draw_caption(frame);
