@@ -3,7 +3,7 @@
 use super::sight::ahead;
 use super::{ALARM_TICKS, BANNER_TICKS, IslandScene, Mode};
 use crate::assets::text::{common, island as words, journal, menus};
-use crate::gfx::{self, Frame, Pen, Rect};
+use crate::gfx::{self, Frame, Pen, Rect, SCREEN};
 use crate::math::Progress;
 use crate::scenes::ashore::map_view;
 use crate::scenes::guide;
@@ -63,8 +63,8 @@ impl IslandScene {
                 words::DISTRICTS[self.district as usize]
             };
             let shown = Progress::of(self.banner.min(BANNER_TICKS - self.banner).into(), 10);
-            // The note of a save takes the corner.
-            let plate = Rect::new(74, shown.between(-20, 3), gfx::text_width(name) + 16, 20);
+            let width = gfx::text_width(name) + 16;
+            let plate = Rect::new((SCREEN - width) / 2, shown.between(-20, 3), width, 20);
             frame.plate(plate, DARK);
             frame.write(Pen::within(plate).centred().ink(LIGHT), name);
         }
