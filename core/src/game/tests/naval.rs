@@ -1,8 +1,8 @@
 //! Naval battles, by their buttons.
 
 use super::hand::{Disk, Hand, setup};
-use crate::rules::naval::{Class, Stranger};
-use crate::rules::ship::{Faction, Fight};
+use crate::rules::naval::{Class, Stranger, Upgrade};
+use crate::rules::ship::{Faction, Fight, Goods};
 use crate::world::prologue::Stage;
 use crate::{Buttons, Start};
 
@@ -134,8 +134,13 @@ fn a_prize_can_be_made_the_captains_own() {
     hand.press(&[Buttons::DOWN, A]);
     hand.fight_to("Gold");
     hand.look("naval-spoils");
-    hand.read_to("Make her sloop");
+    hand.voyage().ship.stowage.add(Goods::Tea, u8::MAX);
+    hand.voyage().campaign.finished = 4;
+    hand.read_to("too small for 20 of your crates. Make her sloop");
+    hand.wait(200);
+    hand.look("naval-prize");
     hand.insist();
+    assert!(hand.voyage().ship.fabric.has(Upgrade::Nets));
     let before = hand.voyage().party.clone();
     hand.wait_for("your old brig is cast adrift");
     hand.read_to("experience");

@@ -7,7 +7,7 @@ use brinebound_tables::picture::Sprite;
 
 use crate::assets::art::sprites::ship::{GOODS, STATE};
 use crate::assets::art::sprites::ui::COIN;
-use crate::assets::text::{chart, happening as words, naval, ship};
+use crate::assets::text::{chart, happening as words, ship};
 use crate::gfx::{Frame, Look, Pen, Rect};
 use crate::rules::bag::item;
 use crate::rules::party::Party;
@@ -63,7 +63,7 @@ pub(crate) fn draw(frame: &mut Frame, bestiary: &Bestiary, party: &Party, change
             Change::Morale(by) => gain(state(State::Morale), ship::MORALE, by.into()),
             Change::Standing(faction, by) => line(
                 flag(faction),
-                &naval::STANDING_WITH.with([&chart::FACTIONS[faction as usize]]),
+                &words::STANDING_WITH.with([&chart::FACTIONS[faction as usize]]),
                 Some(by.into()),
                 by > 0,
             ),

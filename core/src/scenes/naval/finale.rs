@@ -147,6 +147,7 @@ impl Finale {
                 let (prize, own) = (self.spoils.prize.take()?, voyage.ship.fabric.class);
                 if moves {
                     voyage.ship.move_into(prize);
+                    voyage.refit();
                 }
                 let left = vessel::KINDS[if moves { own } else { prize.class } as usize];
                 let news = words::CAST_ADRIFT.with([&words::OWNERS[usize::from(moves)], &left]);
@@ -160,9 +161,12 @@ impl Finale {
                 let kinds = [prize.class, voyage.ship.fabric.class]
                     .map(|class| vessel::KINDS[class as usize]);
                 let hulls = [prize.condition(System::Hull).get(), voyage.ship.hull.get()];
-                Page::Prize(Question::grave(
-                    words::ASK_PRIZE.with([&kinds[0], &hulls[0], &kinds[1], &hulls[1]]),
-                ))
+                let question = words::ASK_PRIZE.with([&kinds[0], &hulls[0], &kinds[1], &hulls[1]]);
+                let crates = voyage.ship.stowage.crates();
+                Page::Prize(match crates.saturating_sub(prize.class.design().hold) {
+                    0 => Question::grave(question),
+                    excess => Question::grave(words::CRAMPED.with([&excess, &question])),
+                })
             }
             (None, None) if let Some(award) = self.spoils.award.take() => {
                 Page::Earning(Schooling::announce(shell, &voyage.party, award), award)
