@@ -28,10 +28,9 @@ impl Archipelago {
         !(self.isles.is_full() || self.nodes.is_full() || self.routes.is_full())
     }
 
-    /// Puts it where the kraken was drawn, with a route from the nearest landing.
+    /// Puts it where the kraken was drawn, with a route from a landing nearby.
     pub(in crate::world) fn reveal_maelstrom(&mut self, dungeon: Dungeon) {
         let at = self.ornaments.kraken;
-        let nearest = (self.node_ids()).min_by_key(|&node| self[node].at.to(at).squared());
         let (isle, node) = (self.isles.len() as u8, self.nodes.len() as u8);
         self.isles.extend([Isle {
             name: Name::MAELSTROM,
@@ -48,9 +47,7 @@ impl Archipelago {
                 dock: false,
             },
         }]);
-        self.routes.extend([Route {
-            ends: [nearest.unwrap_or(NodeId::HOME), NodeId(node)],
-            days: DAYS,
-        }]);
+        let ends = self.clear_way_to(NodeId(node));
+        self.routes.extend([Route { ends, days: DAYS }]);
     }
 }

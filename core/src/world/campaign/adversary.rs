@@ -145,7 +145,7 @@ impl Chapter {
         })
     }
 
-    pub(super) fn last(isle: IsleId) -> Self {
+    pub(in crate::world) fn last(isle: IsleId) -> Self {
         Self {
             number: CHAPTERS - 1,
             adversary: Adversary::Thirst,

@@ -54,10 +54,25 @@ impl Archipelago {
         ways.min_by_key(|&ends| (self.is_barred(ends), self.line(ends).offset().squared()))
     }
 
-    /// Adds a route, and sinks any reef in its way. Says whether there was room for it.
-    pub(super) fn join(&mut self, ends: [NodeId; 2]) -> bool {
+    /// The route to the newest node: the easiest over open water, or else the shortest. Any reef in
+    /// its way is sunk.
+    pub(in crate::world::archipelago) fn clear_way_to(&mut self, node: NodeId) -> [NodeId; 2] {
+        let ways = || (0..node.0).map(|from| [NodeId(from), node]);
+        let open = self.easiest(ways().filter(|&ends| self.is_open_water(ends)));
+        let shortest = || ways().min_by_key(|&ends| self.line(ends).offset().squared());
+        let ends = open.or_else(shortest).unwrap_or([NodeId::HOME, node]);
+        self.sink_reefs(ends);
+        ends
+    }
+
+    fn sink_reefs(&mut self, ends: [NodeId; 2]) {
         let bars = self.bars(ends);
         self.reefs.retain(|&reef| !bars(reef));
+    }
+
+    /// Adds a route, and sinks any reef in its way. Says whether there was room for it.
+    pub(super) fn join(&mut self, ends: [NodeId; 2]) -> bool {
+        self.sink_reefs(ends);
         let leagues = self.line(ends).offset().length();
         let days = ((leagues + LEAGUES_PER_DAY / 3) / LEAGUES_PER_DAY).max(1) as u8;
         self.routes.len() < MAX_ROUTES - 1 && self.routes.push(Route { ends, days }).is_ok()
@@ -148,5 +163,20 @@ impl Surveyor {
             }
         }
         Then::Next
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn the_way_to_the_maelstrom_meets_no_route_reef_or_land() {
+    use crate::world::archipelago::IsleId;
+    use crate::world::campaign::Chapter;
+
+    // In these seas the way from the nearest landing would.
+    for seed in [22, 34, 80, 114, 398, 589] {
+        let mut sea = Archipelago::surveyed(crate::Seed::new(seed));
+        sea.reveal_maelstrom(Chapter::last(IsleId::HOME).lair());
+        let ends = sea.routes.pop().unwrap().ends;
+        assert!(sea.is_open_water(ends) && !sea.is_barred(ends), "{seed}");
     }
 }
