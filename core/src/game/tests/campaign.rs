@@ -13,7 +13,7 @@ use crate::rules::ship::{Gauge, Goods, Job, Name};
 use crate::scenes::Next;
 use crate::settings::{Animation, TextSpeed};
 use crate::world::archipelago::NodeId;
-use crate::world::campaign::{Beat, Chapter, MAX_MOURNED, PORTENTS, Stage};
+use crate::world::campaign::{Adversary, Beat, Chapter, MAX_MOURNED, PORTENTS, Stage};
 use crate::world::deck::Boarding;
 use crate::world::dungeon::CAPTAIN;
 use crate::world::island::{Building, Role};
@@ -150,6 +150,10 @@ impl Hand {
     fn win_duel(&mut self) {
         self.answer(true);
         self.go_to(NONE, "battle");
+        if self.chapter().adversary == Adversary::Thirst {
+            self.read_to("Switch");
+            self.look("battle-lair");
+        }
         let dice = &mut SeededDice::from_seed(1);
         for _ in 0..3000 {
             if self.scene() == "story" {

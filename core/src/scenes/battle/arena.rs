@@ -16,6 +16,7 @@ use crate::gfx::{Frame, Look, Pen, Point, Rect};
 use crate::rules::battle::{Event, EventKind, Side};
 use crate::rules::creature::Creature;
 use crate::rules::party::Slot;
+use crate::scenes::Foe;
 use crate::shell::Shell;
 use crate::ui::{self, PANEL, TAG_WIDTH};
 use crate::world::island::{District, Island};
@@ -73,9 +74,11 @@ fn experience_steps(shell: &Shell, creature: &Creature) -> u32 {
 }
 
 impl Arena {
-    pub(super) fn new(voyage: &Voyage, island: &Island) -> Self {
+    pub(super) fn new(voyage: &Voyage, island: &Island, fight: &Fight) -> Self {
         let on_shore = island.district(voyage.roam.captain.cell) == District::Shore;
+        let in_lair = (fight.tamer).is_some_and(|tamer| matches!(tamer.foe, Foe::Adversary(_)));
         let backdrop = match voyage.isle().biome {
+            _ if in_lair => &backdrops::LAIR,
             _ if voyage.deck.is_some() => &backdrops::SHORE,
             Biome::Tropic | Biome::Jungle if on_shore => &backdrops::SHORE,
             Biome::Tropic => &backdrops::MEADOW,

@@ -78,7 +78,7 @@ impl BattleScene {
         let grade = fight.tamer.map_or(Grade::Random, |tamer| tamer.grade);
         Self {
             opponent: Opponent::new(grade, &fight.battle, Side::Foe),
-            arena: Arena::new(voyage, island),
+            arena: Arena::new(voyage, island, &fight),
             fight,
             events,
             dialog: Dialog::default(),

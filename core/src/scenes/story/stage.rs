@@ -7,7 +7,7 @@ use super::{StoryScene, cast};
 use crate::assets::art::sprites::chart::MAELSTROM;
 use crate::assets::art::sprites::dungeon::HOARD;
 use crate::assets::art::sprites::people::CAPTAIN;
-use crate::assets::art::sprites::story::QUARTERS;
+use crate::assets::art::sprites::story::{FLAGSHIP, QUARTERS};
 use crate::assets::art::sprites::title::{GULL, LOGO, SHIP};
 use crate::assets::art::stamps::backdrops::{MENU, TITLE};
 use crate::assets::palette::{BLUE, GREEN, GREY, INK, PURPLE, RED, TEAL};
@@ -61,19 +61,19 @@ impl StoryScene {
         }
         let is_arriving = self.beat == Beat::Hail && self.page == 0;
         let x = if is_arriving {
-            self.entering(SCREEN, 130)
+            self.entering(SCREEN, 120)
         } else {
-            130
+            120
         };
         let mut look = Look::PLAIN
             .mirrored(true)
             .tinted(Tint::Lit(LIVERIES[who as usize]));
-        let mut at = Point::new(x, 66 + swell(shell, 0));
+        let mut at = Point::new(x, 52 + swell(shell, 0));
         if self.beat == Beat::Struck {
             let sunk = self.entering(0, 22);
-            (look.rows, at.y) = (SHIP[0].height - sunk as u8, at.y + sunk);
+            (look.rows, at.y) = (FLAGSHIP.height - sunk as u8, at.y + sunk);
         }
-        frame.sprite_with(&SHIP[shell.phase(20, 2)], at, look);
+        frame.sprite_with(&FLAGSHIP, at, look);
         draw_title(frame, words::SHIPS[who as usize]);
     }
 
