@@ -78,7 +78,9 @@ fn a_battle_lost_at_sea_is_a_death() {
     (voyage.charter.mode, voyage.ship.hull) = (Mode::Roguelike, Gauge::new(1));
     voyage.ship.fight = Some(Fight::Naval(Stranger::of(Faction::Crown, 4)));
     hand.go_to(Buttons::NONE, "naval");
-    hand.fight_to("Gold");
+    hand.fight_to("Defeat");
+    hand.wait(400);
+    assert!((hand.sees("your hat") || hand.sees("do not get up")) && !hand.sees("Gold"));
     hand.go_to(A, "epitaph");
     let death = hand.game.shell.purser.scores.all()[0].death;
     assert!(matches!(death, Some(Death::Sunk | Death::Boarded)));

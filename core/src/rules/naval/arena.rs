@@ -118,9 +118,11 @@ impl Arena {
     }
 
     /// A cell of the arena, as a ship counts it.
+    #[inline(always)]
     pub(super) fn local(&self, side: Side, cell: Cell) -> Cell {
         let origin = self.origin(side);
-        cell.moved((-origin.x, -origin.y))
+        // Whatever wraps round is far from any ship.
+        Cell::new(cell.x.wrapping_sub(origin.x), cell.y.wrapping_sub(origin.y))
     }
 
     /// A cell of a ship, as the arena counts it.
@@ -215,15 +217,18 @@ impl Arena {
 }
 
 impl Ground for Arena {
+    /// A search asks this hundreds of times in a tick, so the ship is found only once.
     fn column(&self, cell: Cell) -> Column {
-        match self.tile(cell) {
+        let side = Self::nearer(cell);
+        let (vessel, local) = (self.vessel(side), self.local(side, cell));
+        match vessel.class().tile(local) {
             Some(tile) => Column {
                 floor: tile.floor().into(),
                 wall: tile.fitting.is_solid(),
                 face: (self.open_sea && tile.fitting == Fitting::Gunwale).then_some(2),
                 ..Column::FLAT
             }
-            .harming(SCORCH * u16::from(self.is_burning(cell))),
+            .harming(SCORCH * u16::from(vessel.is_burning(local))),
             None if self.is_plank(cell) => PLANK,
             None => Column {
                 wall: !self.open_sea,

@@ -50,13 +50,23 @@ pub(super) struct Finale {
     spoils: Spoils,
     /// If a ship sinks, the cells of the other. Only what is on those is still to be seen.
     pub(super) afloat: Option<CellSet>,
+    /// Whether it has ended the voyage.
+    is_fatal: bool,
     age: u16,
     page: Page,
     grown: Grown,
 }
 
 impl Finale {
-    pub(super) fn new(shell: &mut Shell, show: &mut Show, spoils: Spoils) -> Self {
+    pub(super) fn new(
+        shell: &mut Shell,
+        show: &mut Show,
+        mut spoils: Spoils,
+        is_fatal: bool,
+    ) -> Self {
+        if is_fatal {
+            spoils.changes.clear();
+        }
         let mut afloat = None;
         if let Ending::Sunk(side) = spoils.ending {
             shell.audio.effect(&effects::FOUNDER);
@@ -73,6 +83,7 @@ impl Finale {
         Self {
             spoils,
             afloat,
+            is_fatal,
             age: 0,
             page: Page::Watching,
             grown: Grown::default(),
@@ -207,7 +218,12 @@ impl Finale {
             Ending::Nightfall => (PAUSE_TICKS, 8),
         };
         if self.age >= ticks {
-            self.page = Page::Spoils(Dialog::new(words::ENDINGS[told]));
+            let words = match self.spoils.ending {
+                Ending::Sunk(_) if self.is_fatal => words::DROWNED,
+                _ if self.is_fatal => words::SLAIN,
+                _ => words::ENDINGS[told],
+            };
+            self.page = Page::Spoils(Dialog::new(words));
             if self.spoils.is_defeat() {
                 shell.audio.effect(&effects::DEFEAT);
             }

@@ -113,7 +113,12 @@ impl NavalScene {
         } else if self.show.ending.is_some() {
             let spoils = voyage.settle_sea_fight(shell.bestiary, &self.battle)?;
             self.quarterdeck.stand_down();
-            self.finale = Some(Finale::new(shell, &mut self.show, spoils));
+            self.finale = Some(Finale::new(
+                shell,
+                &mut self.show,
+                spoils,
+                voyage.death.is_some(),
+            ));
         } else if self.is_captains_turn() {
             self.command(shell, voyage);
         } else {
@@ -127,7 +132,8 @@ impl NavalScene {
         if shell.toggled(Buttons::Y) {
             self.view.is_wide ^= true;
         }
-        let mut thoughts = 0;
+        // The close view is slow to draw. It leaves time for two thoughts only if they are short.
+        let mut thoughts = usize::from(!self.view.is_wide && !self.battle.fray().is_crowded());
         for _ in 0..POLLS {
             thoughts += usize::from(self.battle.must_think());
             if thoughts > THOUGHTS

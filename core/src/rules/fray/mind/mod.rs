@@ -48,6 +48,13 @@ pub(crate) struct Mind {
     turn: TurnId,
 }
 
+impl Fray {
+    /// Whether so many are fighting that minds think in short slices.
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.queue().len() > CROWD
+    }
+}
+
 impl Mind {
     /// Thinks for a moment. `None` asks to be called again with nothing changed.
     ///
@@ -150,7 +157,7 @@ fn search(
 ) -> Option<Path> {
     let dare = &|from, step| dares(fray, ground, goal, from, step);
     let (slice, patience) = match goal {
-        _ if fray.queue().len() <= CROWD => (SLICE, PATIENCE),
+        _ if !fray.is_crowded() => (SLICE, PATIENCE),
         Goal::Job(_) => (CROWD_SLICE, PATIENCE),
         _ => (CROWD_SLICE, CROWD_PATIENCE),
     };
