@@ -183,8 +183,10 @@ impl Game {
                 }
                 let scene = IslandScene::new(voyage, island);
                 Scene::Island(match arrival {
-                    Arrival::Waking if voyage.haven.is_some() => scene.saying(words::WAKE_AT_HAVEN),
-                    Arrival::Waking => scene.saying(words::WAKE_ON_BEACH),
+                    Arrival::Waking if voyage.haven.is_some() => {
+                        scene.saying(&words::WAKE_AT_HAVEN.with([&voyage.isle().name]))
+                    }
+                    Arrival::Waking => scene.saying(&words::WAKE_ON_BEACH),
                     Arrival::Dock => scene.announcing(),
                     Arrival::Wreck | Arrival::BesideGrass | Arrival::AsSaved => scene,
                 })

@@ -46,7 +46,7 @@ pub(crate) struct Loot {
 }
 
 impl Wildlife {
-    /// Rolls for one step in tall grass, `inland` cells from the island's start.
+    /// Rolls for one step in tall grass, `inland` cells from the nearest landing.
     pub(crate) fn encounter(&self, inland: u16, dice: &mut impl Dice) -> Option<Creature> {
         dice.chance(1, STEPS_PER_ENCOUNTER)
             .then(|| self.creature(self.level(inland), dice))

@@ -260,3 +260,31 @@ fn under_way_the_journal_counts_the_days_that_are_left() {
     hand.open(JOURNAL);
     assert!(hand.sees("7 days to the"));
 }
+
+#[test]
+fn a_second_dock_is_named_by_the_journal_and_is_no_wilder_than_the_first() {
+    let mut hand = Hand::on_island(RuleSet::Standard);
+    hand.take_notice(Task::Letter);
+    let sea = hand.voyage().sea.clone();
+    let isle = sea
+        .isle_ids()
+        .find(|&isle| sea.landings(isle).count() > 1)
+        .unwrap();
+    hand.land_on(isle);
+    let island = &hand.game.island;
+    assert!(
+        island
+            .moorings
+            .iter()
+            .all(|dock| island.inland(dock.ashore.cell) == 0)
+    );
+
+    let first = sea.landings(isle).next().unwrap();
+    let starts_elsewhere = |&goal: &IsleId| {
+        sea.first_leg(first, goal)
+            .is_some_and(|leg| leg.from != first)
+    };
+    hand.voyage().quests.in_hand[0].isle = sea.isle_ids().find(starts_elsewhere).unwrap();
+    hand.open(JOURNAL);
+    assert!(hand.sees(" from the ") && hand.sees(" dock"));
+}

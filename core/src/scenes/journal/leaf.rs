@@ -8,6 +8,7 @@ use crate::assets::art::sprites::journal::TASKS;
 use crate::assets::palette::SAND;
 use crate::assets::text::{chart, journal as words, terms};
 use crate::gfx::{Frame, LINE_HEIGHT, Pen, Rect};
+use crate::rules::grid::Direction;
 use crate::shell::Shell;
 use crate::ui::{BODY, Cursor, GOOD, PANEL, QUIET, ROW};
 use crate::world::archipelago::IsleId;
@@ -28,6 +29,8 @@ const TERMS_LINES: usize = 4;
 pub(super) struct Whither {
     isle: IsleId,
     days: u8,
+    /// The side of the dock that the way starts from, if the ship lies at another.
+    dock: Option<Direction>,
 }
 
 impl Whither {
@@ -39,7 +42,10 @@ impl Whither {
             }
             None => voyage.sea.days_from(voyage.isle_id())[isle],
         };
-        Self { isle, days }
+        let leg = (voyage.sea.first_leg(voyage.at, isle))
+            .filter(|leg| voyage.passage.is_none() && leg.from != voyage.at);
+        let dock = leg.map(|leg| voyage.sea[leg.from].landing.side);
+        Self { isle, days, dock }
     }
 }
 
@@ -88,7 +94,7 @@ pub(super) fn draw_terms(
     frame.plate(TERMS, PANEL);
     let pen = Pen::new(TERMS.at(6, 6), TERMS.width - 12);
     frame.paragraph(pen, TERMS_LINES, what);
-    let Some(Whither { isle, days }) = whither else {
+    let Some(Whither { isle, days, dock }) = whither else {
         return;
     };
     let (isle, rule) = (&voyage.sea[isle], TERMS_LINES as i32 * LINE_HEIGHT + 10);
@@ -100,11 +106,18 @@ pub(super) fn draw_terms(
     );
     frame.write(pen, isle.name);
     let pen = pen.down(LINE_HEIGHT).ink(GOOD);
-    let way = terms::DIRECTIONS[voyage.isle().centre.to(isle.centre).direction() as usize];
+    let (phrase, way) = match dock {
+        Some(side) => (words::AWAY_BY_DOCK, side),
+        None => (
+            words::AWAY,
+            voyage.isle().centre.to(isle.centre).direction(),
+        ),
+    };
+    let way = terms::DIRECTIONS[way as usize];
     match days {
         0 if voyage.passage.is_some() => frame.write(pen, words::ASTERN),
         0 => frame.write(pen, words::HERE),
-        1 => frame.write(pen, words::AWAY.with([&chart::ONE_DAY, &way])),
-        _ => frame.write(pen, words::AWAY.with([&chart::DAYS.with([&days]), &way])),
+        1 => frame.write(pen, phrase.with([&chart::ONE_DAY, &way])),
+        _ => frame.write(pen, phrase.with([&chart::DAYS.with([&days]), &way])),
     };
 }

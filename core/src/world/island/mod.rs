@@ -248,6 +248,15 @@ impl Island {
             .unwrap_or(&self.tiles[0][0])
     }
 
+    /// The steps to a cell from the nearest landing. The start stands for the first, so that at home
+    /// the wilds grow wilder from the wreck.
+    pub(crate) fn inland(&self, cell: Cell) -> u16 {
+        let docks = (self.moorings.iter().skip(1)).map(|mooring| mooring.ashore.cell);
+        docks.fold(cell.distance(self.start.cell), |least, dock| {
+            least.min(cell.distance(dock))
+        })
+    }
+
     pub(crate) fn district(&self, cell: Cell) -> District {
         let plot = self.plot(cell);
         let within = |area: Option<Area>| area.is_some_and(|area| area.contains(cell));

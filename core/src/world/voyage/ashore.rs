@@ -106,7 +106,7 @@ impl Voyage {
                 .filter(|resident: &&Resident| matches!(resident.role, Role::Tamer(_)))
                 .count()
         };
-        let inland = rest[0].post.cell.distance(island.start.cell);
+        let inland = island.inland(rest[0].post.cell);
         // At home they are met by a castaway with a creature or two.
         let inland = if self.isle_id() == IsleId::HOME {
             inland / 3

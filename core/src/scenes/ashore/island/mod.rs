@@ -63,7 +63,7 @@ impl IslandScene {
         }
     }
 
-    pub(crate) fn saying(self, words: &str) -> Self {
+    pub(crate) fn saying(self, words: &dyn core::fmt::Display) -> Self {
         Self {
             mode: Mode::Talking(Dialog::new(words), None),
             ..self
@@ -239,7 +239,7 @@ impl IslandScene {
             }
             None => voyage
                 .wildlife(shell.bestiary)
-                .encounter(here.distance(island.start.cell), &mut voyage.dice)?,
+                .encounter(island.inland(here), &mut voyage.dice)?,
         };
         shell.audio.effect(&effects::ENCOUNTER);
         Some(Next::Battle(Foe::Wild(wild)))
