@@ -215,16 +215,9 @@ impl<'a> Teller<'a> {
             Condition::Morale(_) => f.write_str(words::MORALE),
             Condition::Boredom(_) => f.write_str(words::BOREDOM),
             Condition::HullBelow(_) => f.write_str(words::HULL),
-            Condition::Standing(_) => {
-                let regard = self
-                    .voyage
-                    .ship
-                    .standing
-                    .regard(Some(self.happening.faction));
-                words::STANDING
-                    .with([&ship::REGARDS[regard as usize]])
-                    .fmt(f)
-            }
+            Condition::Standing(_) => words::STANDING
+                .with([&chart::FACTIONS[self.happening.faction as usize]])
+                .fmt(f),
             Condition::Has(goods, count) => self.cost(Cost::Goods(goods, count)).fmt(f),
             Condition::Cargo(count) => self.cost(Cost::Cargo(count)).fmt(f),
             Condition::Verdict(_) => {

@@ -30,7 +30,8 @@ impl Chronicle {
     }
 
     pub(crate) fn mourn(&mut self, name: Name) {
-        if self.mourned.push(name).is_err() {
+        // A later hand may bear a dead one's name, but to read it out twice would seem a slip.
+        if self.mourned.contains(&name) || self.mourned.push(name).is_err() {
             self.unnamed = self.unnamed.saturating_add(1);
         }
     }

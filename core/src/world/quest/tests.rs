@@ -77,14 +77,19 @@ fn every_x_is_on_the_mainland_and_every_wanted_tamer_is_there() {
     }
 }
 
-#[test]
-fn a_pirate_who_gets_away_is_met_again_on_the_next_passage() {
+fn hunting_a_pirate() -> (Voyage, Quest) {
     let mut voyage = voyage_on(&SEAS[0]);
     let mut all = strip_board(&mut voyage).into_iter();
     let quest = all
         .find(|quest| matches!(quest.task, Task::Ship(_)))
         .unwrap();
     voyage.accept(quest).unwrap();
+    (voyage, quest)
+}
+
+#[test]
+fn a_pirate_who_gets_away_is_met_again_on_the_next_passage() {
+    let (mut voyage, quest) = hunting_a_pirate();
     let gold = voyage.gold.get();
     for has_won in [false, true] {
         let goal = voyage.destination(&BESTIARY).unwrap();
@@ -105,12 +110,7 @@ fn a_pirate_who_gets_away_is_met_again_on_the_next_passage() {
 
 #[test]
 fn a_ship_that_is_set_back_does_not_meet_the_pirate_twice_in_a_passage() {
-    let mut voyage = voyage_on(&SEAS[0]);
-    let mut all = strip_board(&mut voyage).into_iter();
-    let quest = all
-        .find(|quest| matches!(quest.task, Task::Ship(_)))
-        .unwrap();
-    voyage.accept(quest).unwrap();
+    let (mut voyage, quest) = hunting_a_pirate();
     voyage.embark(voyage.sea.first_leg(voyage.at, quest.isle).unwrap().to);
     let half = voyage.passage.unwrap().length() / 2;
     for (progress, is_met) in [(half, true), (half - 1, false), (half, false)] {
