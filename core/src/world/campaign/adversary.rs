@@ -1,6 +1,6 @@
 //! Who stands in the way, in what order, and with what.
 
-use brinebound_tables::bestiary::{Bestiary, Element, Species, SpeciesId, Stats};
+use brinebound_tables::bestiary::{Bestiary, Element, SpeciesId, Stats};
 
 use crate::rules::creature::Creature;
 use crate::rules::dice::SeededDice;
@@ -109,6 +109,16 @@ impl Adversary {
     }
 }
 
+/// How well a species suits an adversary. Being of the type comes after being fair for the level, so
+/// that any bestiary gives a party.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    is_fair: bool,
+    suits: u8,
+    strength: u16,
+    id: u16,
+}
+
 /// An adversary, in their place in this sea's campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Chapter {
@@ -201,39 +211,53 @@ impl Chapter {
         difficulty.level(Level::clamped(self.top_level().into()))
     }
 
-    /// The species that best suits an adversary's taste, of those not yet picked. Being of the
-    /// type comes after being fair for the level, so that any bestiary gives a party.
-    fn pick(self, bestiary: &Bestiary, place: usize, picked: &[SpeciesId]) -> SpeciesId {
-        let merit = |id: SpeciesId, species: &Species| {
+    /// For each of an adversary's two favourite types, the species that best suit them, best first.
+    /// One pass finds all that a party can need, as an imported bestiary is slow to go through.
+    #[inline(never)]
+    fn shortlists(self, bestiary: &Bestiary) -> [[Option<Merit>; PARTY_SIZE]; 2] {
+        let mut lists = [[None; PARTY_SIZE]; 2];
+        for (id, species) in (0..).zip(bestiary.species) {
             let (elements, stat) = self.adversary.taste(species.base);
             let total: u16 = species.base.into_array().into_iter().map(u16::from).sum();
             let is_fair = !species.legendary
                 && species.first_level <= self.level
                 && total <= 300 + 6 * u16::from(self.level);
-            let types = [
+            let [one, other] = [
                 species.primary,
                 species.secondary.unwrap_or(species.primary),
             ];
-            let suits = |element| types.iter().any(|&id| bestiary[id].element == element);
-            let fit = 8 * u16::from(is_fair)
-                + 4 * u16::from(!picked.contains(&id))
-                + 2 * u16::from(suits(elements[place % 2]))
-                + u16::from(suits(elements[1 - place % 2]));
-            (fit, total + 2 * u16::from(stat))
-        };
-        let all = (0..).map(SpeciesId).zip(bestiary.species);
-        all.max_by_key(|&(id, species)| merit(id, species))
-            .map_or(SpeciesId(0), |(id, _)| id)
+            let types = [bestiary[one].element, bestiary[other].element];
+            let suits = |which: usize| u8::from(types.contains(&elements[which]));
+            for (favourite, list) in lists.iter_mut().enumerate() {
+                let merit = Some(Merit {
+                    is_fair,
+                    suits: 2 * suits(favourite) + suits(1 - favourite),
+                    strength: total + 2 * u16::from(stat),
+                    id,
+                });
+                if merit > list[PARTY_SIZE - 1] {
+                    let place = list.partition_point(|&listed| listed > merit);
+                    list.copy_within(place..PARTY_SIZE - 1, place + 1);
+                    list[place] = merit;
+                }
+            }
+        }
+        lists
     }
 
     /// The same at every meeting, with the best kept for last.
     pub(crate) fn lineup(self, bestiary: &Bestiary, charter: Charter) -> Lineup {
         let mut species = [SpeciesId(0); PARTY_SIZE];
         let count = usize::from(self.creatures());
+        let lists = self.shortlists(bestiary);
         for place in 0..count {
+            // A species comes twice only for want of another that is fair.
+            let is_new = |merit: &Merit| !species[..place].contains(&SpeciesId(merit.id));
+            let listed = lists[place % 2].iter().flatten();
+            let best = listed.max_by_key(|merit| (merit.is_fair, is_new(merit), *merit));
             species[place] = match self.adversary {
                 Adversary::Thirst if place == 0 => self.adversary.legend(bestiary),
-                _ => self.pick(bestiary, place, &species[..place]),
+                _ => SpeciesId(best.map_or(0, |merit| merit.id)),
             };
         }
         // Counted down from the last stream, apart from those of any island's tamers.
