@@ -58,7 +58,7 @@ fn main() -> Result<()> {
             brinebound_pack::bestiary::import(folder)?.bestiary,
             &[Board::PicoSystem],
         ),
-        None => (&BESTIARY, &Board::ALL),
+        None => (&BESTIARY, Board::ALL),
     };
     let build = |&board| Ok((board, Arc::new(firmware::build(board, pokedex.as_deref())?)));
     let bench = Bench {

@@ -13,7 +13,7 @@ const WITH_SORE_HEAD: u8 = 20;
 /// A blow reaches this far up or down.
 const REACH: i16 = 2;
 /// A blunderbuss's cone is this long, and a tile wider to each side for each tile after the first.
-const CONE: i32 = 3;
+pub(super) const CONE: i32 = 3;
 /// Its least and most damage in the first tile. Each tile after takes 2 off.
 const SHOT: (u8, u8) = (7, 10);
 const ON_THE_HEAD: u8 = 2;

@@ -58,6 +58,26 @@ pub(crate) struct Tile {
 }
 
 impl Tile {
+    /// What a mark in a [`Design`] stands for. `None` is the sea.
+    const fn marked(mark: u8) -> Option<Self> {
+        let (fitting, raised) = match mark {
+            b'.' => (Fitting::Planks, false),
+            b':' => (Fitting::Planks, true),
+            b'=' => (Fitting::Gunwale, false),
+            b'#' => (Fitting::Gunwale, true),
+            b'G' => (Fitting::Gun, false),
+            b'M' => (Fitting::Mast, false),
+            b'm' => (Fitting::Mast, true),
+            b'w' => (Fitting::Wheel, true),
+            b'r' => (Fitting::Rudder, true),
+            b'P' => (Fitting::Pump, false),
+            b'X' => (Fitting::Magazine, false),
+            b'H' => (Fitting::Hatch, false),
+            _ => return None,
+        };
+        Some(Self { fitting, raised })
+    }
+
     /// The height of the feet of whoever stands here.
     pub(crate) fn floor(self) -> i8 {
         let rail = matches!(self.fitting, Fitting::Gunwale | Fitting::Rudder);
@@ -164,6 +184,7 @@ static DESIGNS: [Design; 4] = [
 impl Class {
     pub(crate) const ALL: [Self; 4] = [Self::Sloop, Self::Brig, Self::Frigate, Self::Galleon];
 
+    #[inline(always)]
     pub(crate) fn design(self) -> &'static Design {
         &DESIGNS[self as usize]
     }
@@ -199,25 +220,19 @@ impl Class {
 
     /// What is at a cell, counted from the north corner of her stern. `None` is the sea.
     pub(crate) fn tile(self, cell: Cell) -> Option<Tile> {
-        let rows = self.design().rows;
-        let from_keel = usize::from(cell.y.abs_diff(self.keel()));
-        let row = rows[(rows.len() - 1).checked_sub(from_keel)?];
-        let (fitting, raised) = match *row.get(cell.x as usize)? {
-            b'.' => (Fitting::Planks, false),
-            b':' => (Fitting::Planks, true),
-            b'=' => (Fitting::Gunwale, false),
-            b'#' => (Fitting::Gunwale, true),
-            b'G' => (Fitting::Gun, false),
-            b'M' => (Fitting::Mast, false),
-            b'm' => (Fitting::Mast, true),
-            b'w' => (Fitting::Wheel, true),
-            b'r' => (Fitting::Rudder, true),
-            b'P' => (Fitting::Pump, false),
-            b'X' => (Fitting::Magazine, false),
-            b'H' => (Fitting::Hatch, false),
-            _ => return None,
+        // A search asks this hundreds of times in a tick, and a table is quicker than the match.
+        static TILES: [Option<Tile>; 128] = {
+            let (mut tiles, mut mark) = ([None; 128], 0);
+            while mark < tiles.len() {
+                tiles[mark] = Tile::marked(mark as u8);
+                mark += 1;
+            }
+            tiles
         };
-        Some(Tile { fitting, raised })
+        let rows = self.design().rows;
+        let keel = rows.len() as i32 - 1;
+        let row = rows.get((keel - (i32::from(cell.y) - keel).abs()) as usize)?;
+        TILES[usize::from(*row.get(cell.x as usize)?) % TILES.len()]
     }
 
     /// The first of a fitting along the keel, where all but the guns are.

@@ -117,8 +117,17 @@ impl Muster<'_> {
         } else {
             self.tasks_given().filter(|it| it.matches(task)).count() as u8
         };
+        if already >= hands {
+            return;
+        }
+        // Nobody moves meanwhile, and finding each one's nearest enemy is most of the work.
+        let mut distances = [None; u32::BITS as usize];
+        for id in members(self.free) {
+            distances[id.index()] = self.distance(id, place);
+        }
         for _ in already..hands {
-            let costs = members(self.free).filter_map(|id| Some((self.cost(id, task, place)?, id)));
+            let cost = |id: UnitId| self.cost(id, task, distances[id.index()]?);
+            let costs = members(self.free).filter_map(|id| Some((cost(id)?, id)));
             let Some((_, id)) = costs.min_by_key(|&(cost, _)| cost) else {
                 return;
             };
@@ -128,8 +137,18 @@ impl Muster<'_> {
         }
     }
 
+    /// From someone to a place, or else to the nearest enemy if there is one.
+    fn distance(&self, id: UnitId, place: Option<Cell>) -> Option<u16> {
+        let (fray, here) = (&self.battle.fray, self.battle.fray[id].spot.cell);
+        let enemies = fray.of(self.side.other()).map(|(_, enemy)| enemy.spot.cell);
+        match place {
+            Some(place) => Some(place.distance(here)),
+            None => enemies.map(|cell| cell.distance(here)).min(),
+        }
+    }
+
     /// How badly a task suits someone, unless it is not for them at all.
-    fn cost(&self, id: UnitId, task: Task, place: Option<Cell>) -> Option<i32> {
+    fn cost(&self, id: UnitId, task: Task, distance: u16) -> Option<i32> {
         let battle = &*self.battle;
         let (unit, hand) = (&battle.fray[id], &battle.hands[id.index()]);
         let plays = |id: UnitId, role| {
@@ -161,14 +180,6 @@ impl Muster<'_> {
             Task::Cross(Crossing::Swim) => unit.scores.swim > 0,
             Task::Cross(_) | Task::Fight => true,
             _ => unit.is_person(),
-        };
-        let distance = match place {
-            Some(place) => place.distance(unit.spot.cell),
-            None => battle
-                .fray
-                .of(self.side.other())
-                .map(|(_, enemy)| enemy.spot.cell.distance(unit.spot.cell))
-                .min()?,
         };
         let is_busy = unit.task.is_some() || matches!(hand.task, Task::Gun(..));
         let bias = match task.role() {

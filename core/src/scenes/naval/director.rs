@@ -119,10 +119,10 @@ impl NavalScene {
             (people + signs.sum::<usize>()).max(FEW_MARKS) + battle.fray().litter.len() + BLOW_MARKS
         };
         let thinning = if people > CROWD { 4 } else { 1 };
-        let hidden = match self.finale {
-            None => show.ship(battle, Side::Ours).midships(&view),
+        let hidden = [Side::Theirs, Side::Ours].map(|side| match self.finale {
+            None => show.ship(battle, side).midships(&view),
             Some(_) => Rect::new(0, 0, 0, 0),
-        };
+        });
         self.sea.draw(frame, shell, &view, hidden, thinning);
         for side in [Side::Theirs, Side::Ours] {
             view.reserve = words + bodies + OUR_MARKS * side as usize;

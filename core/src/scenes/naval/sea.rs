@@ -35,13 +35,13 @@ impl Sea {
     }
 
     /// With `thinning`, only one in so many waves is drawn.
-    /// No water is painted in the area that a ship has `hidden`.
+    /// No water is painted in the areas that the two ships hide.
     pub(super) fn draw(
         self,
         frame: &mut Frame,
         shell: &Shell,
         view: &View,
-        hidden: Rect,
+        [hers, ours]: [Rect; 2],
         thinning: usize,
     ) {
         let colour = match self.weather {
@@ -49,7 +49,11 @@ impl Sea {
             Weather::Fog => STEEL[1],
             Weather::Rain | Weather::Storm => STEEL[0],
         };
-        frame.fill_around(WINDOW, hidden, colour);
+        // The halves meet between two bands, or the tiles would be painted behind that one.
+        let upper = (ours.y / TILE * TILE - WINDOW.y).clamp(0, WINDOW.height);
+        frame.fill_around(WINDOW.part(0, 0, WINDOW.width, upper), hers, colour);
+        let lower = WINDOW.part(0, upper, WINDOW.width, WINDOW.height - upper);
+        frame.fill_around(lower, ours, colour);
         let scroll = view.at(Point::new(-((self.run / FINE) as i32), 0));
         for wave in (0..WAVES).step_by(thinning) {
             let x = (scroll.x + wave * 97 + wave * wave * 5) & (LOOP.x - 1);

@@ -96,7 +96,6 @@ impl Ship<'_> {
         Some(foot - Point::new(0, (self.mast_height() - YARDS[1]) * i32::from(is_aloft)))
     }
 
-    /// Her hull alone, in any look.
     /// A part of the screen that her deck is sure to cover.
     pub(super) fn midships(&self, view: &View) -> Rect {
         let class = self.vessel.class();
@@ -105,6 +104,7 @@ impl Ship<'_> {
         Rect::new(near.x, near.y, far.x - near.x, far.y - near.y)
     }
 
+    /// Her hull alone, in any look.
     pub(super) fn draw_hull(&self, frame: &mut Frame, view: &View, look: Look) {
         let mut at = view.at(self.origin + HULL);
         for piece in view.kit().hulls[self.vessel.class() as usize] {

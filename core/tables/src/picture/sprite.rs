@@ -48,12 +48,11 @@ impl Lines {
     #[inline]
     #[must_use]
     pub fn after(self, rows: usize) -> Self {
-        let mut at = 0;
-        for _ in 0..rows {
-            let Some(&bytes) = self.0.get(at) else { break };
-            at += 1 + usize::from(bytes);
-        }
-        Self(self.0.get(at..).unwrap_or_default())
+        let next = |at: usize| Some(at + 1 + usize::from(*self.0.get(at)?));
+        // A tall picture is gone through again for each band, so the loop takes four rows a turn.
+        let at = (0..rows / 4).try_fold(0, |at, _| next(next(next(next(at)?)?)?));
+        let at = at.and_then(|at| (0..rows % 4).try_fold(at, |at, _| next(at)));
+        Self(at.and_then(|at| self.0.get(at..)).unwrap_or_default())
     }
 }
 

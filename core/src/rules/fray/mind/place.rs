@@ -1,6 +1,7 @@
 //! Where someone wants to be, and what they dare on the way.
 
-use super::super::{Effort, Fray, Gun, Part, UnitId, in_cone};
+use super::super::blow::CONE;
+use super::super::{Effort, Fray, Gun, MAX_UNITS, Part, Unit, UnitId, in_cone};
 use super::goal::{Goal, nearest_enemy};
 use crate::rules::grid::Direction;
 use crate::rules::movement::{Ground, Path, Reached, Spot, Step, Way};
@@ -17,16 +18,22 @@ const PERCH: i32 = 40;
 /// A way to shoot from a spot that hits an enemy, and no friend.
 pub(super) fn clear_shot(fray: &Fray, ground: &dyn Ground, from: Spot) -> Option<Direction> {
     let actor = &fray[fray.actor()];
-    let hits = |aim, side| {
-        let mut units = fray.of(side).filter(|&(id, _)| id != fray.actor());
-        units.any(|(_, unit)| {
-            in_cone(ground, from, aim, unit.spot.cell).is_some() && !unit.is_submerged(ground)
-        })
-    };
     let can_fire = actor.gun == Some(Gun::Loaded)
         && actor.body.useless(Part::ARMS) == 0
         && !ground.column(from.cell).wets(from.z);
     can_fire.then_some(())?;
+    // A crowd is gone through once, and not for each way.
+    let mut near = heapless::Vec::<&Unit, MAX_UNITS>::new();
+    for (id, unit) in fray.standing() {
+        if id != fray.actor() && i32::from(unit.spot.cell.distance(from.cell)) < 2 * CONE {
+            near.extend([unit]);
+        }
+    }
+    let hits = |aim, side| {
+        near.iter().filter(|unit| unit.side == side).any(|unit| {
+            in_cone(ground, from, aim, unit.spot.cell).is_some() && !unit.is_submerged(ground)
+        })
+    };
     let mut aims = Direction::ALL.into_iter();
     aims.find(|&aim| hits(aim, actor.side.other()) && !hits(aim, actor.side))
 }
