@@ -174,6 +174,17 @@ fn two_galleons_fight_at_sixty_frames_a_second() {
 }
 
 #[test]
+fn a_galleon_is_boarded_at_sixty_frames_a_second() {
+    // Of the first few, this battle has the heaviest frames.
+    let save = saves(9, Start::Voyage, [Ordeal::Galleons]).next().unwrap();
+    let mut session = continuing(&save);
+    session.wait_for("naval").unwrap();
+    play(&mut session, "wait 60\npress Down");
+    play(&mut session, &"press A\nwait 20\n".repeat(150));
+    assert_within_budgets(&mut session);
+}
+
+#[test]
 fn the_story_is_told_within_the_budgets() {
     let hails = saves(7, Start::Voyage, [0, 4].map(Ordeal::Hail));
     let victories = [3, 4].map(|chapter| saves(7, Start::Island, [Ordeal::Victory(chapter)]));

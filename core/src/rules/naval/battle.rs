@@ -79,7 +79,7 @@ impl Battle {
             orders: Vec::new(),
             recent: Vec::new(),
             steps: 0,
-            mind: Mind::default(),
+            mind: Mind::brief(),
             post: None,
             briefed: None,
             given_away: None,

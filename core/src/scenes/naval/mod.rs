@@ -46,6 +46,8 @@ use crate::world::voyage::Voyage;
 /// The slices of the rules' work that a tick has time for, and how many of them may be thinking.
 const POLLS: usize = 5;
 const THOUGHTS: usize = 2;
+/// From this many fires on, the decks are a blaze.
+const BLAZE: usize = 5;
 
 pub(crate) struct NavalScene {
     battle: Battle,
@@ -128,12 +130,17 @@ impl NavalScene {
         next
     }
 
+    /// The close view is slow to draw. With a blaze in it, there is time for only one thought.
+    fn is_short_of_time(&self) -> bool {
+        let fires = |side| self.show.arena.vessel(side).fires().take(BLAZE).count();
+        !self.view.is_wide && fires(Side::Ours) + fires(Side::Theirs) >= BLAZE
+    }
+
     fn run_ahead(&mut self, shell: &mut Shell, voyage: &mut Voyage) {
         if shell.toggled(Buttons::Y) {
             self.view.is_wide ^= true;
         }
-        // The close view is slow to draw. It leaves time for two thoughts only if they are short.
-        let mut thoughts = usize::from(!self.view.is_wide && !self.battle.fray().is_crowded());
+        let mut thoughts = usize::from(self.is_short_of_time());
         for _ in 0..POLLS {
             thoughts += usize::from(self.battle.must_think());
             if thoughts > THOUGHTS

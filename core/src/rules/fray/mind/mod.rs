@@ -46,16 +46,18 @@ pub(crate) struct Mind {
     stage: Stage,
     /// Whose turn it last thought in, and when that was.
     turn: TurnId,
-}
-
-impl Fray {
-    /// Whether so many are fighting that minds think in short slices.
-    pub(crate) fn is_crowded(&self) -> bool {
-        self.queue().len() > CROWD
-    }
+    is_brief: bool,
 }
 
 impl Mind {
+    /// One that thinks in a crowd's short slices however few are fighting. It decides the same.
+    pub(crate) fn brief() -> Self {
+        Self {
+            is_brief: true,
+            ..Self::default()
+        }
+    }
+
     /// Thinks for a moment. `None` asks to be called again with nothing changed.
     ///
     /// It notes on the actor that it is running away, and changes nothing else.
@@ -77,7 +79,7 @@ impl Mind {
             self.stage = Self::set_out(fray, ground, post, finder, events);
         }
         if let Stage::Searching(goal, seen, best) = &mut self.stage {
-            let path = search(fray, ground, finder, *goal, seen, best)?;
+            let path = search(fray, ground, finder, *goal, self.is_brief, seen, best)?;
             self.stage = Stage::Moving(*goal, affordable(fray, ground, path));
         }
         let Stage::Moving(goal, path) = &mut self.stage else {
@@ -152,14 +154,20 @@ fn search(
     ground: &dyn Ground,
     finder: &mut Finder,
     goal: Goal,
+    is_brief: bool,
     seen: &mut u16,
     best: &mut Option<(i32, Reached)>,
 ) -> Option<Path> {
     let dare = &|from, step| dares(fray, ground, goal, from, step);
-    let (slice, patience) = match goal {
-        _ if !fray.is_crowded() => (SLICE, PATIENCE),
-        Goal::Job(_) => (CROWD_SLICE, PATIENCE),
-        _ => (CROWD_SLICE, CROWD_PATIENCE),
+    let is_crowded = fray.queue().len() > CROWD;
+    let slice = if is_crowded || is_brief {
+        CROWD_SLICE
+    } else {
+        SLICE
+    };
+    let patience = match goal {
+        Goal::Kill(_) | Goal::Survive | Goal::Idle if is_crowded => CROWD_PATIENCE,
+        _ => PATIENCE,
     };
     let is_done = (0..slice).any(|_| {
         let Some(end) = finder.advance_by(ground, dare).filter(|_| *seen < patience) else {
