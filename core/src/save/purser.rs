@@ -83,20 +83,18 @@ impl Purser {
         self.contents(slot) == Err(LoadError::Empty)
     }
 
+    fn empty_slots(&self) -> impl Iterator<Item = Slot> {
+        (self.slots.iter().copied()).filter(|&slot| self.is_empty(slot))
+    }
+
     pub(crate) fn first_empty(&self) -> Option<Slot> {
-        self.slots.iter().copied().find(|&slot| self.is_empty(slot))
+        self.empty_slots().next()
     }
 
     /// An empty slot for a skirmish. It leaves the last of several to a new game.
     pub(crate) fn spare_slot(&self) -> Option<Slot> {
-        let mut empty = self
-            .slots
-            .iter()
-            .copied()
-            .filter(|&slot| self.is_empty(slot));
-        empty
-            .next()
-            .filter(|_| self.slots.len() == 1 || empty.next().is_some())
+        let is_spare = self.slots.len() == 1 || self.empty_slots().count() > 1;
+        self.first_empty().filter(|_| is_spare)
     }
 
     /// Only an empty slot, or a voyage that the player could have opened, may be written over.

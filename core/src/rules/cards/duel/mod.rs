@@ -210,6 +210,10 @@ impl Duel {
         self.fighters[spot.index()].as_ref()
     }
 
+    pub(crate) fn has_bench(&self) -> bool {
+        self.fighters[1..].iter().any(Option::is_some)
+    }
+
     pub(crate) fn active(&self) -> Option<&Fighter> {
         self.fighter(Spot::ACTIVE)
     }
@@ -255,7 +259,7 @@ impl Duel {
         });
         let copies = |card| self.cards.iter().filter(|held| held.0 == card).count();
         let mut all = self.cards.iter().map(|&(card, _)| card);
-        let has_bench = self.fighters[1..].iter().any(Option::is_some);
+        let has_bench = self.has_bench();
         let can_open = self.at(Place::Hand).any(|card| card.is_basic(bestiary));
         let prizes = self.count(Place::Prizes);
         let goes_on = self.losses < LOSSES

@@ -80,10 +80,6 @@ fn finds(bestiary: &Bestiary, duel: &Duel, quarry: Quarry) -> Cards {
     names
 }
 
-fn has_bench(duel: &Duel) -> bool {
-    duel.fighters[1..].iter().any(Option::is_some)
-}
-
 impl Table {
     pub(super) fn new() -> Self {
         Self {
@@ -103,7 +99,7 @@ impl Table {
             Some(Outcome::Won) => words::WON,
             Some(Outcome::Drawn) => words::DRAWN,
             _ if duel.losses >= LOSSES => words::LOST_SIX,
-            _ if duel.losses > 0 && duel.active().is_none() && !has_bench(duel) => words::LOST_ALL,
+            _ if duel.losses > 0 && duel.active().is_none() && !duel.has_bench() => words::LOST_ALL,
             _ if duel.count(Place::Deck) == 0 && !self.has_conceded => words::LOST_DECK,
             _ => words::CONCEDED,
         }

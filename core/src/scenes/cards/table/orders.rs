@@ -4,7 +4,6 @@ use core::fmt::Display;
 
 use brinebound_tables::bestiary::Bestiary;
 
-use super::has_bench;
 use super::view::draw_caption;
 use crate::Buttons;
 use crate::assets::text::{cards as words, common};
@@ -119,7 +118,7 @@ pub(super) fn draw(frame: &mut Frame, bestiary: &Bestiary, duel: &Duel, cursor: 
         };
         if is_chosen {
             let why_not = refusal.map(|refusal| words::REFUSALS[refusal as usize]);
-            let is_exposed = matches!(order, Order::Act(_)) && !has_bench(duel);
+            let is_exposed = matches!(order, Order::Act(_)) && !duel.has_bench();
             // There is room for two lines, so the most pressing come first.
             let notes = [
                 confusion.map(|daze| words::ABOUT_AILING[daze as usize]),

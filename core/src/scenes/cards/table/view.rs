@@ -5,7 +5,7 @@ use core::fmt::Display;
 use brinebound_tables::bestiary::Bestiary;
 
 use super::focus::Thing;
-use super::{Mode, Table, finds, has_bench, orders};
+use super::{Mode, Table, finds, orders};
 use crate::assets::art::sprites::cards::BACK;
 use crate::assets::text::{cards as words, common};
 use crate::gfx::{Frame, Pen, Point, Rect, SCREEN};
@@ -227,7 +227,7 @@ impl Table {
 /// A warning lies in place of an empty bench, except while the cursor is on it.
 fn draw_bench(frame: &mut Frame, bestiary: &'static Bestiary, duel: &Duel, chosen: Option<Thing>) {
     let is_visited = matches!(chosen, Some(Thing::Spot(spot)) if spot != Spot::ACTIVE);
-    let is_exposed = duel.active().is_some() && !has_bench(duel) && !is_visited;
+    let is_exposed = duel.active().is_some() && !duel.has_bench() && !is_visited;
     if is_exposed {
         frame.shade(BENCH);
         let pen = Pen::new(BENCH.at(0, 3), BENCH.width).centred();
