@@ -16,10 +16,11 @@ use crate::rules::movement::{Footing, Ground, Mover, Spot, Way};
 use crate::rules::ship::LOOKS;
 
 /// A person's walking pictures, and their poses.
-type Costume = (&'static [Sprite; 9], &'static [Sprite; 8]);
+pub(crate) type Costume = (&'static [Sprite; 9], &'static [Sprite; 8]);
 
 static CAPTAIN: Costume = (&people::CAPTAIN, &poses::CAPTAIN);
-static HANDS: [Costume; LOOKS as usize] = [
+/// For each of a pirate's looks.
+pub(crate) static HANDS: [Costume; LOOKS as usize] = [
     (&crew::BOSUN, &poses::BOSUN),
     (&crew::BRAIDS, &poses::BRAIDS),
     (&crew::OLD_SALT, &poses::OLD_SALT),

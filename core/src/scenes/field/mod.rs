@@ -17,7 +17,9 @@ mod stage;
 
 pub(crate) use self::bout::{Bout, Site};
 pub(crate) use self::controls::{Command, Controls, direction};
-pub(crate) use self::figure::{Pose, corner, draw_bust, draw_crown, draw_pose, draw_wounds, name};
+pub(crate) use self::figure::{
+    Costume, HANDS, Pose, corner, draw_bust, draw_crown, draw_pose, draw_wounds, name,
+};
 pub(crate) use self::menu::{Entry, Icon};
 pub(crate) use self::notes::{draw_bar, draw_note, obstacle};
 pub(crate) use self::reckoning::Reckoning;

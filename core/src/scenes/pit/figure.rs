@@ -1,34 +1,31 @@
 //! How a fighter looks, whether pirate or creature.
 
-use brinebound_tables::picture::Sprite;
-
 use crate::assets::art::sprites::pit::BADGES;
-use crate::assets::art::sprites::{crew, people, poses};
+use crate::assets::art::sprites::{people, poses};
 use crate::gfx::{Frame, Look, Paint, Point, Tint};
 use crate::rules::pit::Brawler;
+use crate::scenes::field::{Costume, HANDS};
 use crate::shell::Shell;
 use crate::ui;
 use crate::world::pit::{Bout, Corner};
 
-/// A person's walking pictures, their poses, and a paint for what they wear that is red.
-type Costume = (&'static [Sprite; 9], &'static [Sprite; 8], Option<Paint>);
-
-/// A pirate's own looks, in their order, and then those that the house lends.
-static COSTUMES: [Costume; 14] = [
-    (&crew::BOSUN, &poses::BOSUN, None),
-    (&crew::BRAIDS, &poses::BRAIDS, None),
-    (&crew::OLD_SALT, &poses::OLD_SALT, None),
-    (&crew::TOPMAN, &poses::TOPMAN, None),
-    (&people::SAILOR, &poses::SAILOR, None),
-    (&people::BUCCANEER, &poses::BUCCANEER, None),
-    (&people::MARINE, &poses::MARINE, None),
-    (&people::CLERK, &poses::CLERK, None),
-    (&people::SEA_WITCH, &poses::SEA_WITCH, None),
-    (&people::OFFICER, &poses::OFFICER, None),
-    (&people::BUCCANEER, &poses::BUCCANEER, Some(Paint::Blue)),
-    (&people::BUCCANEER, &poses::BUCCANEER, Some(Paint::Purple)),
-    (&people::BUCCANEER, &poses::BUCCANEER, Some(Paint::Green)),
-    (&people::BUCCANEER, &poses::BUCCANEER, Some(Paint::Black)),
+/// A pirate's own looks, in their order, and then those that the house lends. Each may have a paint
+/// for what is red in it.
+static COSTUMES: [(Costume, Option<Paint>); 14] = [
+    (HANDS[0], None),
+    (HANDS[1], None),
+    (HANDS[2], None),
+    (HANDS[3], None),
+    (HANDS[4], None),
+    ((&people::BUCCANEER, &poses::BUCCANEER), None),
+    ((&people::MARINE, &poses::MARINE), None),
+    ((&people::CLERK, &poses::CLERK), None),
+    ((&people::SEA_WITCH, &poses::SEA_WITCH), None),
+    ((&people::OFFICER, &poses::OFFICER), None),
+    ((&people::BUCCANEER, &poses::BUCCANEER), Some(Paint::Blue)),
+    ((&people::BUCCANEER, &poses::BUCCANEER), Some(Paint::Purple)),
+    ((&people::BUCCANEER, &poses::BUCCANEER), Some(Paint::Green)),
+    ((&people::BUCCANEER, &poses::BUCCANEER), Some(Paint::Black)),
 ];
 
 /// A fighter, and for a pirate, a place among the costumes.
@@ -104,7 +101,7 @@ pub(super) fn draw(
 ) {
     let (sprite, sunk) = match guise.who {
         Brawler::Pirate(_) => {
-            let (walk, poses, paint) = COSTUMES[guise.costume];
+            let ((walk, poses), paint) = COSTUMES[guise.costume];
             if look.tint == Tint::None {
                 look.tint = paint.map_or(Tint::None, Tint::Painted);
             }
@@ -169,7 +166,7 @@ fn no_look_is_worn_twice_in_a_bout_while_another_is_free() {
             if contender.corner == Corner::House {
                 assert!(!worn[costume] || !worn.contains(&false));
             } else {
-                assert!(core::ptr::eq(COSTUMES[costume].0, figure_of(pirate)));
+                assert!(core::ptr::eq(COSTUMES[costume].0.0, figure_of(pirate)));
             }
             worn[costume] = true;
         }

@@ -1,25 +1,18 @@
 //! What a pirate looks like, and says when spoken to.
 
-use crate::assets::art::sprites::{crew, people};
 use crate::assets::text::{common, crew as words};
 use crate::rules::ship::slur::slurred;
-use crate::rules::ship::{Drink, LOOKS, Pirate, Ship, SongRefusal, TEDIUM, Trait, Unrest};
+use crate::rules::ship::{Drink, Pirate, Ship, SongRefusal, TEDIUM, Trait, Unrest};
 use crate::scenes::ashore::Figure;
+use crate::scenes::field::HANDS;
 use crate::ui::Dialog;
 use crate::world::voyage::Voyage;
 
-static FIGURES: [&Figure; LOOKS as usize] = [
-    &crew::BOSUN,
-    &crew::BRAIDS,
-    &crew::OLD_SALT,
-    &crew::TOPMAN,
-    &people::SAILOR,
-];
 /// Below this morale, it shows in what they say.
 const GLUM: u8 = 35;
 
 pub(crate) fn figure_of(pirate: &Pirate) -> &'static Figure {
-    FIGURES[usize::from(pirate.look)]
+    HANDS[usize::from(pirate.look)].0
 }
 
 /// What one of the crew says when spoken to.
