@@ -74,6 +74,11 @@ impl Standing {
         self.with(faction) - before
     }
 
+    /// Leaves a better standing as it is.
+    pub(crate) fn raise_to(&mut self, faction: Faction, least: i8) {
+        self.0[faction as usize] = self.with(faction).max(least.min(Self::LIMIT));
+    }
+
     /// A duel won on a faction's island earns its respect, and its rival's suspicion.
     pub(crate) fn win_duel(&mut self, host: Faction) {
         self.shift(host, Self::DUEL);

@@ -63,11 +63,7 @@ impl Voyage {
         }
         self.refit();
         let faction = chapter.adversary.faction();
-        // In two steps, since from the worst of names it is further than one shift can go.
-        for goal in [0, HONOUR] {
-            let lack = goal - self.ship.standing.with(faction);
-            self.ship.standing.shift(faction, lack.max(0));
-        }
+        self.ship.standing.raise_to(faction, HONOUR);
         if self.campaign.finished == CHAPTERS - 1 {
             let eye = IsleId(self.sea.isles.len() as u8);
             self.sea.reveal_maelstrom(Chapter::last(eye).lair());
