@@ -42,9 +42,12 @@ impl Whither {
             }
             None => voyage.sea.days_from(voyage.isle_id())[isle],
         };
-        let leg = (voyage.sea.first_leg(voyage.at, isle))
-            .filter(|leg| voyage.passage.is_none() && leg.from != voyage.at);
-        let dock = leg.map(|leg| voyage.sea[leg.from].landing.side);
+        let leg = match voyage.passage {
+            Some(_) => None,
+            None => voyage.sea.first_leg(voyage.at, isle),
+        };
+        let dock =
+            (leg.filter(|leg| leg.from != voyage.at)).map(|leg| voyage.sea[leg.from].landing.side);
         Self { isle, days, dock }
     }
 }
